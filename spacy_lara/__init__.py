@@ -1,0 +1,1 @@
+"""Aspect ratings, weights and opinions from reviews, as spaCy components."""
