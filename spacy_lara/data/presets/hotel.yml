@@ -5,4 +5,4 @@ location: [location, neighbourhood, neighborhood, downtown, central, station, su
 service: [service, staff, reception, receptionist, front desk, concierge, manager, check-in, helpful, rude, courteous, porter]
 food: [food, breakfast, dinner, lunch, buffet, meal, menu, coffee, chef, delicious, tasty]
 value: [value, price, money, cost, expensive, cheap, overpriced, bargain, affordable, pricey, worth, fee]
-facilities: [facilities, pool, gym, wifi, wi-fi, internet, parking, spa, sauna, elevator, fitness, business center]
+facilities: [facilities, pool, gym, wifi, wi-fi, internet, parking, spa, sauna, elevator, fitness center, business center]
