@@ -1,0 +1,49 @@
+"""What the models say of a batch of reviews, as flat arrays."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .text.batch import Batch
+
+
+@dataclass
+class Segments:
+    aspects: list[str]
+    membership: np.ndarray  # (clauses, aspects) how likely the clause is about each; a row sums to 1 at most
+    labels: np.ndarray  # (sentences, aspects) bool
+    mentions: np.ndarray  # (reviews, aspects) sentences about each aspect
+
+
+@dataclass
+class Ratings:
+    """Ratings and errors are on the user's scale. A review with no words has NaN throughout."""
+
+    ratings: np.ndarray  # (reviews, aspects)
+    errors: np.ndarray  # (reviews, aspects) standard errors
+    weights: np.ndarray  # (reviews, aspects)
+    predicted: np.ndarray  # (reviews,) overall stars from the text alone
+    pooled: np.ndarray  # (reviews, aspects) what to average over reviews: less shrunken than `ratings`
+    clause_tones: np.ndarray  # (clauses,) from -1 to 1
+    word_tones: np.ndarray  # (tokens,) each word's push on its clause's tone, negation included
+
+
+@dataclass
+class Opinions:
+    """Term-sentiment pairs in text order, and each review's terms. Token ranges are half-open."""
+
+    term_tokens: np.ndarray  # (pairs, 2)
+    sentiment_tokens: np.ndarray  # (pairs, 2)
+    polarity: np.ndarray  # (pairs,) from -1 to 1
+    aspect: np.ndarray  # (pairs,) position in `Segments.aspects`, or -1
+    terms: list[list[str]]  # for each review, most relevant first
+
+
+@dataclass
+class Annotations:
+    """A part is None when the pipeline lacks its component."""
+
+    text: Batch
+    segments: Segments | None
+    ratings: Ratings | None
+    opinions: Opinions | None

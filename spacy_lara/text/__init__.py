@@ -1,0 +1,1 @@
+"""Text to flat integer arrays: words, sentences, clauses and negation."""

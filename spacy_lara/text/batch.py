@@ -1,0 +1,127 @@
+"""Many reviews as flat arrays, which all three models share."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .keys import KeyIndex
+from .lexicon import Flag
+from .words import Words
+
+NEGATION_REACH = 4  # words after a negator
+
+
+@dataclass
+class Batch:
+    """The tokens of consecutive reviews. Unit `i` holds the tokens `bounds[i]:bounds[i + 1]`.
+
+    Clauses lie within sentences, and sentences within reviews. Only a review can be empty.
+    """
+
+    words: Words
+    word: np.ndarray  # (tokens,) rows of `words`
+    start: np.ndarray  # (tokens,) character offsets in the token's own review
+    end: np.ndarray  # (tokens,)
+    review_bounds: np.ndarray  # (reviews + 1,)
+    sentence_bounds: np.ndarray  # (sentences + 1,)
+    clause_bounds: np.ndarray  # (clauses + 1,)
+    negated: np.ndarray  # (tokens,) bool
+
+    @classmethod
+    def from_tokens(
+        cls,
+        words: Words,
+        word: np.ndarray,
+        start: np.ndarray,
+        end: np.ndarray,
+        review_bounds: np.ndarray,
+        line_starts: np.ndarray,
+    ) -> "Batch":
+        flags = words.flags[word]
+        ends = flags & Flag.SENTENCE_END.value != 0
+        opens = np.zeros(len(word) + 1, bool)
+        opens[1:-1] = ends[:-1] & ~ends[1:]
+        opens[line_starts] = opens[review_bounds] = True
+        sentence_bounds = np.flatnonzero(opens)
+        opens[:-1] |= flags & Flag.CLAUSE_START.value != 0
+        negated = in_negation_scope(flags, opens[:-1])
+        return cls(words, word, start, end, review_bounds, sentence_bounds, np.flatnonzero(opens), negated)
+
+    def __len__(self) -> int:
+        return len(self.review_bounds) - 1
+
+    @cached_property
+    def flags(self) -> np.ndarray:
+        return self.words.flags[self.word]
+
+    @cached_property
+    def keys(self) -> np.ndarray:
+        return self.words.keys[self.word]
+
+    @cached_property
+    def clause(self) -> np.ndarray:
+        """The clause of each token."""
+        return owners(self.clause_bounds)
+
+    @cached_property
+    def clause_sentence(self) -> np.ndarray:
+        return self.sentence_bounds.searchsorted(self.clause_bounds[:-1], "right") - 1
+
+    @cached_property
+    def clause_review(self) -> np.ndarray:
+        return self.review_bounds.searchsorted(self.clause_bounds[:-1], "right") - 1
+
+    @cached_property
+    def sentence_review(self) -> np.ndarray:
+        return self.review_bounds.searchsorted(self.sentence_bounds[:-1], "right") - 1
+
+    @cached_property
+    def sentence_spans(self) -> np.ndarray:
+        """(sentences, 2) half-open character offsets."""
+        return np.array([self.start[self.sentence_bounds[:-1]], self.end[self.sentence_bounds[1:] - 1]]).T
+
+    def has(self, flags: int) -> np.ndarray:
+        """Which tokens have any of these flags."""
+        return self.flags & int(flags) != 0
+
+    def find(self, index: KeyIndex) -> np.ndarray:
+        """The position of each token's stem in the index, or -1."""
+        distinct = len(self.words.forms)
+        if distinct < len(self.word):
+            return index.find(self.words.keys[:distinct])[self.word]
+        return index.find(self.keys)
+
+    def compact(self) -> "Batch":
+        """A small copy to keep for training: only the words in use, and no offsets."""
+        used = np.flatnonzero(np.bincount(self.word))
+        rows = np.zeros(len(self.words.keys), np.min_scalar_type(len(used)))
+        rows[used] = np.arange(len(used))
+        nothing = np.zeros(0, np.int32)
+        bounds = self.review_bounds, self.sentence_bounds, self.clause_bounds
+        return StoredBatch(self.words.take(used), rows[self.word], nothing, nothing, *bounds, self.negated)
+
+
+class StoredBatch(Batch):
+    """Stays small: it derives its per-token arrays on each use."""
+
+    flags = property(Batch.flags.func)  # type: ignore[assignment]
+    keys = property(Batch.keys.func)  # type: ignore[assignment]
+    clause = property(Batch.clause.func)  # type: ignore[assignment]
+
+
+def owners(bounds: np.ndarray) -> np.ndarray:
+    """For each element, the unit whose bounds hold it."""
+    return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
+
+
+def in_negation_scope(flags: np.ndarray, opens_clause: np.ndarray) -> np.ndarray:
+    """Which tokens closely follow a negator, with no punctuation or new clause in between."""
+    negated = np.zeros(len(flags), bool)
+    reached = np.flatnonzero(flags & Flag.NEGATOR.value)
+    if len(reached):
+        continues = np.append(~opens_clause & (flags & Flag.PUNCTUATION.value == 0), False)
+        for _ in range(NEGATION_REACH):
+            reached = reached[continues[reached + 1]] + 1
+            negated[reached] = True
+    return negated

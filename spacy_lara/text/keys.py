@@ -1,0 +1,63 @@
+"""Words and phrases as 64-bit keys, so that shards share counts without sharing a vocabulary."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+MIXER = np.uint64(0x9E3779B97F4A7C15)
+NO_KEYS = np.zeros(0, np.uint64)
+
+
+def join_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """The keys of phrases, from the keys of their beginnings and of their last words."""
+    return first * MIXER + second
+
+
+class KeyIndex:
+    """Finds keys in a sorted array of distinct keys."""
+
+    def __init__(self, keys: np.ndarray) -> None:
+        self.keys = keys
+        self._padded = np.append(keys, np.uint64(0))
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def find(self, wanted: np.ndarray) -> np.ndarray:
+        """The position of each wanted key, or -1; a table with one spare last row needs no mask."""
+        positions = self.keys.searchsorted(wanted)
+        positions[self._padded[positions] != wanted] = -1
+        return positions
+
+
+@dataclass
+class Tally:
+    """Sums by key. Adding two tallies merges them, which is how shards are reduced."""
+
+    keys: np.ndarray  # (keys,) sorted and distinct
+    sums: np.ndarray  # (keys, columns)
+    names: dict[int, str] = field(default_factory=dict)  # how to show a key, where that is needed
+
+    @classmethod
+    def of(cls, keys: np.ndarray, *columns: np.ndarray) -> "Tally":
+        """Sum each column, one value for each key, over equal keys."""
+        distinct, group = np.unique(keys, return_inverse=True)
+        return cls(distinct, np.stack([np.bincount(group, c, len(distinct)) for c in columns], axis=1))
+
+    def __add__(self, other: "Tally") -> "Tally":
+        keys = np.concatenate([self.keys, other.keys])
+        order = keys.argsort(kind="stable")  # merges two sorted runs in linear time
+        keys = keys[order]
+        first = np.append(True, keys[1:] != keys[:-1])[: len(keys)]
+        rows = np.empty(len(keys), np.intp)
+        rows[order] = first.cumsum() - 1
+        sums = np.zeros((first.sum(), self.sums.shape[1]))
+        sums[rows[: len(self.keys)]] = self.sums
+        sums[rows[len(self.keys) :]] += other.sums
+        return Tally(keys[first], sums, other.names | self.names)
+
+    def where(self, kept: np.ndarray) -> "Tally":
+        keys = self.keys[kept]
+        return Tally(
+            keys, self.sums[kept], {key: self.names[key] for key in keys.tolist() if key in self.names}
+        )

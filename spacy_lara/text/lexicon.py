@@ -1,0 +1,106 @@
+"""What is known of a language's words before any review is read."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = Path(__file__).parent / "languages"
+TOP_GRADE = 3
+
+
+class Flag(IntEnum):
+    """Bits that describe a word. Those in `LISTS` come from the language's file."""
+
+    PUNCTUATION = 1 << 0
+    SENTENCE_END = 1 << 1
+    CLAUSE_START = 1 << 2
+    COMMA = 1 << 3
+    NOT_LETTERS = 1 << 4  # punctuation, numbers, links and emoji
+    CAPITALIZED = 1 << 5
+    HYPHENATED = 1 << 6  # joined to the word before it; the hyphen is no token
+    STOP = 1 << 7  # spaCy's stop words
+    OPINION = 1 << 8
+    NEGATOR = 1 << 9
+    CONJUNCTION = 1 << 10
+    INTENSIFIER = 1 << 11
+    DIMINISHER = 1 << 12
+    EXCESS = 1 << 13
+    DETERMINER = 1 << 14
+    COPULA = 1 << 15
+    PREPOSITION = 1 << 16
+    PRONOUN = 1 << 17
+    GENERIC = 1 << 18
+    OPINION_VERB = 1 << 19
+    OPINION_NOUN = 1 << 20
+
+
+LISTS = {
+    "clause_words": Flag.CLAUSE_START,
+    "negators": Flag.NEGATOR,
+    "conjunctions": Flag.CONJUNCTION,
+    "intensifiers": Flag.INTENSIFIER,
+    "diminishers": Flag.DIMINISHER,
+    "excess_words": Flag.EXCESS,
+    "determiners": Flag.DETERMINER,
+    "copulas": Flag.COPULA,
+    "prepositions": Flag.PREPOSITION,
+    "pronouns": Flag.PRONOUN,
+    "generic_words": Flag.GENERIC,
+    "opinion_verbs": Flag.OPINION_VERB,
+    "opinion_nouns": Flag.OPINION_NOUN,
+}
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Plain data, so that a worker process can split text without importing spaCy."""
+
+    lang: str
+    flags: dict[str, int]
+    polarities: dict[str, float]
+    inflected: bool  # opinion words also match by stem
+    contractions: dict[str, list[tuple[str, str]]]  # "can't": [("ca", "can"), ("n't", "not")]
+    abbreviations: frozenset[str]
+    spaced: bool  # spaces separate the words
+
+
+@cache
+def load_lexicon(lang: str) -> Lexicon:
+    """Join spaCy's data for the language with our own file for it, where there is one."""
+    import yaml
+    from spacy.symbols import NORM, ORTH
+    from spacy.util import get_lang_class
+
+    language = get_lang_class(lang)
+    path = LANGUAGES / f"{lang}.yml"
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    lists = yaml.load(path.read_text(encoding="utf-8"), loader) if path.exists() else {}
+    polarities = {
+        word: grade / TOP_GRADE
+        for grade, words in lists.get("opinions", {}).items()
+        for word in words.split()
+    }
+    flags = dict.fromkeys(language.Defaults.stop_words, int(Flag.STOP))
+    for name, flag in LISTS.items():
+        for word in lists.get(name, "").split():
+            flags[word] = flags.get(word, 0) | flag
+    exceptions = language.Defaults.tokenizer_exceptions
+    contractions = {
+        text: [(piece[ORTH], piece.get(NORM, piece[ORTH]).lower()) for piece in pieces]
+        for text, pieces in exceptions.items()
+        if len(pieces) > 1 and text.islower() and text.replace("'", "").isalpha()
+    }
+    # Text that was tokenised before it reached us has the clitics alone: "was n't", "it 's".
+    endings = Counter(pieces[-1] for pieces in contractions.values())
+    clitics = {orth: [(orth, norm)] for (orth, norm), _ in reversed(endings.most_common()) if "'" in orth}
+    return Lexicon(
+        lang=lang,
+        flags=flags,
+        polarities=polarities,
+        inflected=lists.get("inflected", False),
+        contractions=contractions | clitics,
+        abbreviations=frozenset(text for text in exceptions if text.endswith(".") and len(text) > 2),
+        spaced=language.default_config["nlp"]["tokenizer"]["@tokenizers"] == "spacy.Tokenizer.v1",
+    )
