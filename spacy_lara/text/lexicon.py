@@ -34,6 +34,15 @@ class Flag(IntEnum):
     GENERIC = 1 << 18
     OPINION_VERB = 1 << 19
     OPINION_NOUN = 1 << 20
+    ADJECTIVE = 1 << 21
+    ADVERB = 1 << 22
+    VERB = 1 << 23
+    NOUN = 1 << 24
+    AUXILIARY = 1 << 25
+    SUBJECT = 1 << 26
+    RELATIVE = 1 << 27
+    INFINITIVE = 1 << 28
+    COMPARATIVE = 1 << 29
 
 
 LISTS = {
@@ -50,6 +59,15 @@ LISTS = {
     "generic_words": Flag.GENERIC,
     "opinion_verbs": Flag.OPINION_VERB,
     "opinion_nouns": Flag.OPINION_NOUN,
+    "adjectives": Flag.ADJECTIVE,
+    "adverbs": Flag.ADVERB,
+    "verbs": Flag.VERB,
+    "nouns": Flag.NOUN,
+    "auxiliaries": Flag.AUXILIARY,
+    "subjects": Flag.SUBJECT,
+    "relatives": Flag.RELATIVE,
+    "infinitive_markers": Flag.INFINITIVE,
+    "comparatives": Flag.COMPARATIVE,
 }
 
 

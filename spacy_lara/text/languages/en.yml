@@ -58,6 +58,70 @@ pronouns: >
   them themselves theirs this that these those who whom whose which what there everything something anything
   everyone everybody someone somebody anyone anybody
 
+# Verbs that go before another verb.
+auxiliaries: >
+  can ca could may might must shall should will wo would 'll 'd do does did have has had 've cannot cant wont
+  dont doesnt didnt couldnt wouldnt
+
+# Pronouns that a verb follows.
+subjects: >
+  i we you he she they
+
+# Words that open a clause about the noun before them.
+relatives: >
+  which that who
+
+# The word before an infinitive.
+infinitive_markers: >
+  to
+
+# Opinion words that a negated auxiliary strengthens: "could not be better".
+comparatives: >
+  better happier nicer easier friendlier cleaner simpler faster fresher tastier smoother worse ruder slower
+  dirtier
+
+# Stop words that can be part of a term.
+nouns: >
+  front side bottom call calls
+
+# Common adjectives that are neither praise nor blame in themselves. A collection teaches the rest.
+adjectives: >
+  big bigger biggest large larger largest huge enormous massive giant little long longer longest short shorter
+  high higher highest low lower lowest wide wider narrow deep tall thick thicker thinner slim light lighter
+  dark darker hot cold warm chilly new newer newest old older oldest young cheap cheaper cheapest free full
+  empty busy packed hard harder firm strong stronger mild sweet sour bitter spicy plain simple complex fancy
+  casual formal traditional classic typical standard normal regular usual unusual common rare special
+  different similar same various varied extensive whole entire main major minor extra additional overall
+  actual real original previous current recent next final early local nearby close open available ready able
+  unable sure certain likely possible impossible necessary important essential obvious popular famous serious
+  personal own single multiple total general particular specific several black white red blue green yellow
+  brown grey gray pink wet raw flat round steady constant frequent minimal endless silent intimate private
+  public true false
+
+# Common adverbs, which may stand between a verb and its adjective.
+adverbs: >
+  also always usually often still just quite pretty even ever already again only simply actually generally
+  basically certainly probably maybe perhaps mostly much more less far overall equally consistently constantly
+  surprisingly obviously clearly honestly frankly literally finally eventually immediately initially
+  originally recently currently normally typically apparently exactly nearly fully now then here there indeed
+  instead anyway either enough soon once twice ago away together else back sometimes personally hopefully
+  luckily thankfully fortunately definately pleasantly wonderfully
+
+# Common verbs that seldom name a feature, in all forms.
+verbs: >
+  go goes went gone going come comes came coming make makes made making take takes took taken taking give
+  gives gave given giving put puts putting say says said saying tell tells told think thinks thought thinking
+  know knows knew known see sees saw seen seeing want wants wanted need needs needed try tries tried trying
+  find finds found keep keeps kept let lets buy buys bought buying having doing done ask asks asked asking
+  bring brings brought eat ate eaten leave leaves left leaving pay paid paying sit sat spend spent send sent
+  serve serves served offer offers offered provide provides provided include includes included including allow
+  allows allowed expect expects expected expecting believe decide decided arrive arrived receive received
+  ordered purchased stayed staying visited returned called used uses using owned happen happens happened hear
+  heard hope hoped wish guess suppose mean means meant mention mentioned notice noticed remember forget forgot
+  understand consider considering compare compared seem start starts started begin began stop stops stopped
+  turn turns turned hold holds held add adds added choose chose chosen learn learned write wrote written meet
+  met lose lost sell sold suggest require requires required continue continues located situated
+
 # Nouns and light verbs too vague to be a product feature, in all forms.
 generic_words: >
   thing things time times way ways lot lots day days week weeks month months year years hour hours minute
