@@ -1,0 +1,133 @@
+"""Aspects files: `aspect: [seed, ...]` in YAML or JSON."""
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..errors import LaraError
+from .atomic import atomic_file
+from .limits import MAX_ASPECTS
+from .streams import read_text
+
+_PRESETS = Path(__file__).parent.parent / "data" / "presets"
+_EXAMPLE = "Write one aspect a line, as in: room: [room, bed, bathroom]"
+
+
+class _Pairs(list[tuple[Any, Any]]):
+    """A mapping that has kept its repeated keys."""
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Every scalar stays text, so `no`, `on` and `007` are words."""
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        return _Pairs(self.construct_pairs(node, deep))
+
+
+def preset_names() -> list[str]:
+    return sorted(path.stem for path in _PRESETS.glob("*.yml"))
+
+
+def read_aspects(aspects: str | os.PathLike[str] | Mapping[str, Any]) -> dict[str, list[str]]:
+    """Each aspect's seeds, from a preset's name, a YAML or JSON file, or a mapping."""
+    if isinstance(aspects, Mapping):
+        return _validate(_Pairs(aspects.items()), "the aspects")
+    if not isinstance(aspects, str | os.PathLike):
+        raise LaraError(
+            "Aspects are a preset's name, a file, or a mapping such as {'room': ['room', 'bed']}, "
+            f"not {type(aspects).__name__}."
+        )
+    path = Path(aspects).expanduser()
+    if isinstance(aspects, str) and aspects.lower() in preset_names():
+        path = _PRESETS / f"{aspects.lower()}.yml"
+    try:
+        return _validate(_parse(read_text(path), path), str(path))
+    except OSError as error:
+        raise LaraError(
+            f"{str(aspects)!r} is neither a preset nor a readable file ({error.strerror}). Give --aspects a YAML "
+            f"or JSON file, or one of: {', '.join(preset_names())}."
+        ) from None
+
+
+def _parse(text: str, path: Path) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str)
+    except (ValueError, RecursionError):
+        pass
+    try:  # YAML forbids tabs and does not count a no-break space as a space, but editors insert both
+        return yaml.load(text.replace("\xa0", " ").expandtabs(2), _TextLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+        where = f"Line {mark.line + 1} of {path}" if mark else str(path)
+        problem = getattr(error, "problem", None) or "it holds something other than text"
+        raise LaraError(f"{where} is not valid YAML or JSON: {problem}. {_EXAMPLE}") from None
+
+
+def _validate(pairs: Any, name: str) -> dict[str, list[str]]:
+    if not isinstance(pairs, _Pairs) or not pairs:
+        raise LaraError(f"Found no aspects with seed words in {name}. {_EXAMPLE}")
+    if len(pairs) == 1 and pairs[0][0] == "aspects" and isinstance(pairs[0][1], _Pairs):
+        return _validate(pairs[0][1], name)
+    if len(pairs) > MAX_ASPECTS:
+        raise LaraError(
+            f"There are {len(pairs):,} aspects in {name}, and the limit is {MAX_ASPECTS}. Merge some."
+        )
+    aspects: dict[str, list[str]] = {}
+    for key, seeds in pairs:
+        aspect = _word(key)
+        if not aspect:
+            raise LaraError(f"An aspect in {name} has no name. {_EXAMPLE}")
+        if aspect.casefold() in map(str.casefold, aspects):
+            raise LaraError(f"The aspect {aspect!r} is in {name} twice. Put all of its seeds in one list.")
+        aspects[aspect] = _seeds(seeds, f"The aspect {aspect!r} in {name}")
+    return aspects
+
+
+def _seeds(value: Any, subject: str) -> list[str]:
+    if isinstance(value, str):
+        value = value.split(",")
+    elif isinstance(value, set | frozenset):
+        value = sorted(value, key=str)
+    listed = isinstance(value, list | tuple) and not isinstance(value, _Pairs)
+    if value is not None and not (listed and all(isinstance(seed, str | int | float) for seed in value)):
+        raise LaraError(
+            f"{subject} needs a plain list of words, with quotes around any that holds ':'. {_EXAMPLE}"
+        )
+    seeds = list(dict.fromkeys(seed for seed in map(_word, value or ()) if seed.strip("-")))
+    if all(seed.startswith("-") for seed in seeds):
+        raise LaraError(
+            f"{subject} has no seed words (one written -word only keeps that word out). {_EXAMPLE}"
+        )
+    return seeds
+
+
+def _word(value: Any) -> str:
+    """Word processors curl the quotes that YAML would have removed."""
+    return " ".join(str(value).split()).strip("“”„") if isinstance(value, str | int | float) else ""
+
+
+def write_aspects(
+    path: str | os.PathLike[str],
+    aspects: Mapping[str, Sequence[str]],
+    comments: Mapping[str, str] | None = None,
+    header: str = "One aspect a line, with its seed words. A seed written -word keeps that word out.",
+) -> None:
+    """Write YAML with `header` on top and each aspect's comment above it. JSON cannot hold the comments."""
+
+    def commented(text: str) -> str:
+        lines = ("".join(filter(str.isprintable, line)) for line in text.splitlines())
+        return "".join(f"# {line}".rstrip() + "\n" for line in lines)
+
+    lists = {aspect: list(seeds) for aspect, seeds in aspects.items()}
+    text = commented(header)
+    for aspect, seeds in lists.items():
+        entry = yaml.safe_dump({aspect: seeds}, default_flow_style=None, allow_unicode=True, width=100)
+        text += f"\n{commented((comments or {}).get(aspect, ''))}{entry}"
+    if Path(path).suffix.lower() == ".json":
+        text = json.dumps(lists, ensure_ascii=False, indent=2) + "\n"
+    with atomic_file(path) as temporary:
+        temporary.write_text(text, encoding="utf-8")

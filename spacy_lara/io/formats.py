@@ -1,0 +1,124 @@
+"""The rows of one input, whatever its format. A file's content decides, and its name only breaks ties."""
+
+import io
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+from isal import isal_zlib
+from python_calamine import CalamineError
+
+from ..errors import LaraError
+from .cells import Row
+from .corpora import hu_liu_rows, wang_rows
+from .grids import HEAD_ROWS, delimited_rows, header_score, sheet_rows, split_line
+from .json_rows import json_rows
+from .limits import MAX_JSON_CHARACTERS, MAX_LINE_CHARACTERS
+from .streams import bounded_lines, decode, open_bytes
+
+FORMATS = "CSV, TSV, xlsx, Parquet, JSON, JSON Lines, .spacy or plain text"
+_DAMAGE = (EOFError, OSError, RecursionError, zlib.error, isal_zlib.error, pa.ArrowException, CalamineError)
+_OTHER_FORMATS = re.compile(
+    rb"%PDF|\x89PNG|\xff\xd8\xff|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|SQLite format|ARROW1"
+)
+
+
+@dataclass(frozen=True)
+class Input:
+    """A file, or rows that are already in memory."""
+
+    name: str
+    content: Path | list[Row]
+    named: tuple[str, ...] = ()  # columns that the user named, which help to find the header
+
+    def rows(self) -> Iterator[Row]:
+        if isinstance(self.content, list):
+            yield from self.content
+            return
+        try:
+            with open_bytes(self.content) as stream:
+                yield from _file_rows(stream, self.content, self.name, self.named)
+        except _DAMAGE as error:
+            if isinstance(error, OSError) and error.strerror:
+                raise LaraError(f"{self.name} cannot be read: {error.strerror}.") from None
+            raise LaraError(
+                f"{self.name} is damaged, cut short or in another format ({error}). Export it again as {FORMATS}."
+            ) from None
+
+
+def _file_rows(stream: io.BufferedReader, path: Path, name: str, named: Sequence[str]) -> Iterator[Row]:
+    start = stream.peek()[:4096]
+    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    if start.startswith(b"PAR1"):
+        for batch in pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False).iter_batches(1000):
+            yield from batch.to_pylist(maps_as_pydicts="lossy")
+    elif start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        yield from sheet_rows(stream.read(), name, named)
+    elif suffix == ".spacy" or start.startswith(b"\x78\x9c"):
+        yield from map(as_row, _docs(stream.read(), name))
+    elif _OTHER_FORMATS.match(start) or start and suffix in (".parquet", ".xlsx"):
+        raise LaraError(f"{name} is damaged or in another format. Export it again as {FORMATS}.")
+    else:
+        is_document = suffix == ".json" or start.lstrip().startswith(b"[{")
+        with decode(stream) as text:
+            lines = bounded_lines(text, name, MAX_JSON_CHARACTERS if is_document else MAX_LINE_CHARACTERS)
+            yield from _text_rows(lines, suffix, name, named)
+
+
+def _text_rows(lines: Iterator[str], suffix: str, name: str, named: Sequence[str]) -> Iterator[Row]:
+    head = list(islice(lines, HEAD_ROWS))
+    start = "".join(line[:2000] for line in head).lstrip()
+    lines = chain(head, lines)
+    if not start and suffix != ".txt":
+        return iter(())
+    if len(re.findall("[\0-\x08\x0e-\x1a]", start)) > 2 + len(start) / 50:
+        raise LaraError(f"{name} does not hold text. Export the reviews as {FORMATS}.")
+    if re.match(r'\{\s*["}]|\[\s*[]{]|\[\s*"[^\n]*[],]\s', start) or suffix in (".json", ".jsonl", ".ndjson"):
+        return json_rows(lines, name, named)
+    if start.startswith("<Author>"):
+        return wang_rows(lines, name)
+    if re.search(r"^\[t\].*\n.*##", start, re.MULTILINE):
+        return hu_liu_rows(lines, name)
+    if re.match(r"<(\?xml|!doctype|html)", start, re.IGNORECASE):
+        raise LaraError(f"{name} is a web page or XML, not a table of reviews. Export them as {FORMATS}.")
+    cells = [split_line(line)[1] for line in head]
+    has_header = (
+        any(header_score(row, named) >= (True, 2) for row in cells) or header_score(cells[0], named)[0]
+    )
+    if suffix in (".csv", ".tsv", ".tab") or has_header or all("\t" in line.strip() for line in head):
+        return delimited_rows(lines, name, named)
+    return ({"text": line.rstrip("\n")} for line in lines if not line.isspace())
+
+
+def _docs(content: bytes, name: str) -> Iterator[Any]:
+    from spacy.tokens import DocBin
+    from spacy.vocab import Vocab
+
+    try:
+        yield from DocBin(store_user_data=True).from_bytes(content).get_docs(Vocab())
+    except (ValueError, KeyError, TypeError):
+        raise LaraError(
+            f"{name} is damaged, or is not a spaCy DocBin. Save it again with DocBin.to_disk."
+        ) from None
+
+
+def as_row(review: Any) -> Row:
+    """A dict, a text or a spaCy Doc as a row."""
+    if isinstance(review, Mapping):
+        return {str(key): value for key, value in review.items()}
+    if hasattr(review, "user_data"):
+        rating = review.user_data.get(("._.", "overall_rating", None, None))
+        stars = {} if rating is None else {"rating": rating}
+        return {**review.user_data.get("review", {}), "text": review.text, **stars}
+    if isinstance(review, str) or review is None or review != review:
+        return {"text": review}
+    raise LaraError(
+        f"A review is a dict, a string or a spaCy Doc, not {type(review).__name__}. "
+        'Pass rows such as {"text": "Fine.", "rating": 4}.'
+    )

@@ -1,0 +1,160 @@
+"""The one way in: reviews from files, frames or rows, as a stream of chunks."""
+
+import logging
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ..errors import LaraError
+from ..scale import Scale
+from .columns import ReadOptions
+from .dates import Order
+from .formats import Input
+from .inputs import list_inputs
+from .ratings import Rating, choose_scale, on_scale
+from .reviews import Reviews, cut, make_reviews
+from .survey import Survey, Tally, survey_file
+
+logger = logging.getLogger(__name__)
+
+_REMARKS = {
+    "blank": "with no text",
+    "unrated": "unrated",
+    "unreadable": "with an unreadable rating, taken as unrated",
+    "outside": "rated outside {scale}, taken as unrated; --scale sets the scale",
+    "two-way date": "undated, as day and month cannot be told apart; write dates as 2024-12-31",
+    "bad date": "with an unreadable date",
+    "garbled": "with garbled characters; save the file again as UTF-8",
+}
+
+
+@dataclass(frozen=True)
+class _File:
+    input: Input
+    survey: Survey
+    first_row: int
+    order: Order | None
+
+
+@dataclass(frozen=True)
+class ReviewSource:
+    """Surveyed input, which can be read any number of times."""
+
+    _files: list[_File]
+    scale: Scale | None
+
+    @property
+    def rows(self) -> int:
+        return sum(file.survey.rows for file in self._files)
+
+    @property
+    def paths(self) -> list[Path]:
+        return [file.input.content for file in self._files if isinstance(file.input.content, Path)]
+
+    @property
+    def has_items(self) -> bool:
+        return any(file.survey.columns.item for file in self._files)
+
+    @property
+    def has_dates(self) -> bool:
+        return any(file.survey.columns.date and (file.survey.dated or file.order) for file in self._files)
+
+    def parts(self) -> list["ReviewSource"]:
+        """One source a file. Together they give exactly this source's chunks."""
+        return [replace(self, _files=[file]) for file in self._files if file.survey.rows]
+
+    def chunks(self) -> Iterator[Reviews]:
+        for file in self._files:
+            position, columns = file.first_row, file.survey.columns
+            for rows, texts in cut(file.input.rows(), columns):
+                yield make_reviews(rows, texts, position, columns, self.scale, file.order)
+                position += len(rows)
+            if position != file.first_row + file.survey.rows:
+                raise LaraError(f"{file.input.name} changed while it was being read. Run the command again.")
+
+    def summary(self) -> str:
+        """What was blank, unrated or unreadable. Rows count from 1 through the whole input, headers aside."""
+        totals: defaultdict[str, Tally] = defaultdict(Tally)
+        for file in self._files:
+            traits = list(file.survey.traits.items())
+            for rating, tally in file.survey.ratings.items():
+                if math.isnan(on_scale(rating, self.scale)):
+                    traits.append(("outside", tally))
+            for trait, tally in traits:
+                if not (trait == "two-way date" and file.order):
+                    totals[trait].add(tally.first, file.first_row + 1, tally.count)
+        if not any(file.survey.columns.rating for file in self._files):
+            totals.pop("unrated", None)
+        return " ".join(
+            _remark(totals[trait], remark.format(scale=self.scale))
+            for trait, remark in _REMARKS.items()
+            if totals[trait].count
+        )
+
+
+def _remark(tally: Tally, remark: str) -> str:
+    what, _, fix = remark.partition(";")
+    plural = "s" if tally.count > 1 else ""
+    rows = ", ".join(map(str, tally.first)) + (", …" if tally.count > len(tally.first) else "")
+    return f"{tally.count:,} review{plural} {what} (row{plural} {rows}){';' if fix else ''}{fix}."
+
+
+def open_reviews(
+    source: Any,
+    options: ReadOptions = ReadOptions(),  # noqa: B008 (frozen)
+    *,
+    usual_scale: Scale | None = None,
+    map_files: Callable[[Callable[[Input], Survey], list[Input]], Iterable[Survey]] = map,
+) -> ReviewSource:
+    """Choose the columns and the scale, and count the rows.
+
+    source: a file, a folder, "-" for standard input, a list of those, a pandas or polars frame, or an
+        iterable of dicts, strings or Docs.
+    usual_scale: a trained model's scale, used whenever the ratings may well be on it.
+    map_files: runs each file's survey, in order; a pool's or a cluster's `map` will do.
+    """
+    inputs = list_inputs(source, tuple(options.named_columns()))
+    surveys = list(map_files(partial(survey_file, options=options), inputs))
+    if not any(survey.rows for survey in surveys) and not isinstance(inputs[0].content, list):
+        others = " and the other files hold" if len(inputs) > 1 else " holds"
+        raise LaraError(f"{inputs[0].name}{others} no reviews. Check that the export finished.")
+    shared_orders = set().union(*(survey.orders for survey in surveys))
+    files, first_row = [], 0
+    for file, survey in zip(inputs, surveys, strict=True):
+        orders = survey.orders or shared_orders
+        files.append(_File(file, survey, first_row, next(iter(orders)) if len(orders) == 1 else None))
+        first_row += survey.rows
+    reviews = ReviewSource(files, options.scale or _shared_scale(files, usual_scale))
+    _log_choices(surveys, reviews.scale)
+    return reviews
+
+
+def _shared_scale(files: list[_File], usual: Scale | None) -> Scale | None:
+    counts: Counter[Rating] = Counter()
+    tops: dict[float, str] = {}
+    for file in files:
+        own = file.survey.rating_counts() or file.survey.known
+        counts.update(own)
+        unstated = Counter({rating: count for rating, count in own.items() if not rating.out_of})
+        if unstated.total() >= 100 and (scale := choose_scale(unstated, None)):
+            tops.setdefault(scale.high, f"{file.input.name} is rated {scale}")
+    if len(tops) > 1:
+        raise LaraError(
+            f"The files seem to be on different scales: {' but '.join(tops.values())}. Analyse them "
+            f"separately or, if they do share a scale, state it, as in --scale 1-{max(tops):g}."
+        )
+    return choose_scale(counts, usual) if counts else None
+
+
+def _log_choices(surveys: list[Survey], scale: Scale | None) -> None:
+    choices = dict.fromkeys(survey.columns for survey in surveys if survey.rows)
+    for columns in choices:
+        logger.info("Columns: %s.", columns)
+        for hint in columns.hints:
+            logger.warning(hint)
+    if scale:
+        logger.info("Ratings are on the scale %s. If that is wrong, set --scale.", scale)

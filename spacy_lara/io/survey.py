@@ -1,0 +1,126 @@
+"""One pass over one file, which keeps only counts."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+import numpy as np
+
+from ..errors import LaraError
+from .cells import Row, column_values, is_filler
+from .columns import Columns, ReadOptions, choose_columns
+from .dates import Order, needs_order, possible_orders, read_dates
+from .formats import Input
+from .limits import MAX_REVIEW_CHARACTERS
+from .ratings import Rating, parse_rating
+from .reviews import cut, known_cells
+
+SAMPLE_ROWS = 500
+FIRST_ROWS = 5
+_GARBLED = re.compile("\ufffd|Ã[\x80-\xbf]|â€")  # a lost byte, or UTF-8 taken for Windows-1252
+
+
+@dataclass
+class Tally:
+    """How many rows have some trait, and the first of them."""
+
+    count: int = 0
+    first: list[int] = field(default_factory=list)
+
+    def add(self, rows: Iterable[int], offset: int, count: int | None = None) -> None:
+        rows = list(rows)
+        self.count += len(rows) if count is None else count
+        self.first = sorted(self.first + [offset + row for row in rows[:FIRST_ROWS]])[:FIRST_ROWS]
+
+
+@dataclass
+class Survey:
+    columns: Columns
+    rows: int = 0
+    traits: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    ratings: defaultdict[Rating, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    known: Counter[Rating] = field(default_factory=Counter)
+    orders: set[Order] = field(default_factory=set)
+    dated: bool = False  # whether some date is readable in any order
+
+    def rating_counts(self) -> Counter[Rating]:
+        return Counter({rating: tally.count for rating, tally in self.ratings.items()})
+
+
+def survey_file(file: Input, options: ReadOptions) -> Survey:
+    rows = file.rows()
+    sample = list(islice(rows, SAMPLE_ROWS))
+    if not sample:
+        return Survey(Columns())
+    try:
+        first_choice = choose_columns(sample, options, file.name)
+    except LaraError:
+        first_choice = Columns(
+            text=("text",)
+        )  # a later row may settle it; if not, this is raised again below
+        if len(sample) < SAMPLE_ROWS or len({tuple(row) for row in sample}) == 1 and not _is_json(file):
+            raise
+    survey, newcomers = _count(chain(sample, rows), first_choice, file.name)
+    columns = choose_columns(sample + newcomers, options, file.name)
+    return survey if columns == first_choice else _count(file.rows(), columns, file.name)[0]
+
+
+def _is_json(file: Input) -> bool:
+    return isinstance(file.content, list) or "json" in file.name or file.name.endswith(".spacy")
+
+
+def _count(rows: Iterable[Row], columns: Columns, name: str) -> tuple[Survey, list[Row]]:
+    """The survey, and the rows past the sample that bring a new column, as JSON records may."""
+    survey = Survey(columns)
+    seen: set[str] = set()
+    newcomers = []
+    for chunk, texts in cut(iter(rows), columns):
+        for index, row in enumerate(chunk, survey.rows):
+            if not seen.issuperset(row) and len(seen) < 1000:
+                seen.update(row)
+                newcomers += [row] if index >= SAMPLE_ROWS else []
+        _count_texts(survey, texts, name)
+        _count_ratings(survey, chunk)
+        if columns.date:
+            _count_dates(survey, column_values(chunk, columns.date))
+        survey.rows += len(chunk)
+    return survey, newcomers
+
+
+def _count_texts(survey: Survey, texts: list[str], name: str) -> None:
+    longest = max(texts, key=len)
+    if len(longest) > MAX_REVIEW_CHARACTERS:
+        raise LaraError(
+            f"Review {survey.rows + texts.index(longest) + 1:,} of {name} has {len(longest):,} characters, and "
+            f"the limit is {MAX_REVIEW_CHARACTERS:,}. Split or remove it."
+        )
+    survey.traits["blank"].add((index for index, text in enumerate(texts) if not text), survey.rows)
+    garbled = (
+        index
+        for index, text in enumerate(texts)
+        if not text.isascii() and ("\ufffd" in text or "Ã" in text or "€" in text) and _GARBLED.search(text)
+    )
+    survey.traits["garbled"].add(garbled, survey.rows)
+
+
+def _count_ratings(survey: Survey, rows: list[Row]) -> None:
+    if survey.columns.rating is None:  # known aspect ratings then show the scale
+        for cells in known_cells(rows, survey.columns).values():
+            survey.known.update(filter(None, map(parse_rating, cells)))
+    groups = defaultdict(list)
+    for index, cell in enumerate(column_values(rows, survey.columns.rating)):
+        groups[parse_rating(cell) or ("unrated" if is_filler(cell) else "unreadable")].append(index)
+    for key, indices in groups.items():
+        tally = survey.traits[key] if isinstance(key, str) else survey.ratings[key]
+        tally.add(indices, survey.rows)
+
+
+def _count_dates(survey: Survey, cells: list[object]) -> None:
+    unread = np.isnat(read_dates(cells, None))
+    survey.dated |= not unread.all()
+    survey.orders |= possible_orders(cells)
+    written = [index for index in np.flatnonzero(unread).tolist() if not is_filler(cells[index])]
+    survey.traits["two-way date"].add((i for i in written if needs_order(cells[i])), survey.rows)
+    survey.traits["bad date"].add((i for i in written if not needs_order(cells[i])), survey.rows)
