@@ -1,0 +1,1 @@
+"""Term ranking and term-sentiment pairs."""

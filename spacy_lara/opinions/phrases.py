@@ -1,0 +1,92 @@
+"""Phrases of up to three words: their keys, and how to show them."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+
+from ..text.batch import Batch
+from ..text.keys import MIXER, KeyIndex, join_keys
+from ..text.lexicon import Flag
+
+MAX_WORDS = 3
+PLACES = np.arange(MAX_WORDS)
+PLACE_VALUES = MIXER ** PLACES.astype(np.uint64)
+
+
+def ending_keys(text: Batch, ends: np.ndarray) -> np.ndarray:
+    """(ends, 3) the keys of the last one, two and three words before each end, as `join_keys` gives them."""
+    rows = text.word.take(ends[:, None] - 1 - PLACES, mode="clip")
+    return (text.words.keys[rows] * PLACE_VALUES).cumsum(axis=1)
+
+
+def run_starts(tokens: np.ndarray, text: Batch) -> np.ndarray:
+    """For each of these tokens, the first of the run of adjacent ones that it is in, within its sentence."""
+    opens = np.zeros(len(text.word) + 1, bool)
+    opens[text.sentence_bounds] = True
+    return np.maximum.accumulate(tokens * (opens[tokens] | (np.diff(tokens, prepend=-2) > 1)))
+
+
+def spell(text: Batch, starts: np.ndarray, ends: np.ndarray) -> list[str]:
+    """Token ranges in lower case."""
+    forms = text.words.forms
+    spelt = [forms[row] for row in text.word[starts].tolist()]
+    for place in range(1, (ends - starts).max(initial=0)):
+        longer = np.flatnonzero(ends - starts > place)
+        rows = text.word[starts[longer] + place]
+        hyphens = (text.words.flags[rows] & Flag.HYPHENATED.value).tolist()
+        for phrase, row, hyphen in zip(longer.tolist(), rows.tolist(), hyphens, strict=True):
+            spelt[phrase] += ("-" if hyphen else " ") + forms[row]
+    return spelt
+
+
+class PhraseIndex:
+    """Finds phrases in a list of keys, in any order."""
+
+    def __init__(self, keys: np.ndarray) -> None:
+        order = keys.argsort()
+        self._sorted = KeyIndex(keys[order])
+        self._positions = np.append(order, -1)
+
+    def endings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """(ranges, 3) the positions of each token range's last one, two and three words, or -1."""
+        fits = (ends - starts)[:, None] > PLACES
+        found = np.full(fits.shape, -1)
+        found[fits] = self._positions[self._sorted.find(ending_keys(text, ends)[fits])]
+        return found
+
+    def longest(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The position of each range's longest listed ending, or -1, and the token where that starts."""
+        found = self.endings(text, starts, ends)
+        place = ((found >= 0) * PLACES).argmax(axis=1)
+        return found[np.arange(len(found)), place], ends - 1 - place
+
+    def spellings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> Counter[tuple[int, str]]:
+        """Count (position, spelling) over all listed endings of the ranges."""
+        found = self.endings(text, starts, ends).ravel()
+        return count_spellings(text, found, (ends[:, None] - 1 - PLACES).ravel(), ends.repeat(MAX_WORDS))
+
+
+def count_spellings(
+    text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np.ndarray
+) -> Counter[tuple[int, str]]:
+    """Count (term, spelling of its token range), for the terms that are not -1."""
+    terms, starts, ends = terms[terms >= 0], starts[terms >= 0], ends[terms >= 0]
+    keys = terms.astype(np.uint64)
+    for place in range((ends - starts).max(initial=0)):
+        rows = text.word[np.minimum(starts + place, ends - 1)]
+        keys = join_keys(keys, (rows + np.uint64(1)) * (starts + place < ends))
+    _, first, counts = np.unique(keys, return_index=True, return_counts=True)
+    spellings: Counter[tuple[int, str]] = Counter()
+    spelt = zip(terms[first].tolist(), spell(text, starts[first], ends[first]), strict=True)
+    for spelling, count in zip(spelt, counts.tolist(), strict=True):
+        spellings[spelling] += count
+    return spellings
+
+
+def best_first(weights: Mapping[tuple[int, str], float], terms: int) -> list[list[str]]:
+    """Each term's strings by falling weight; the alphabet settles ties."""
+    ranked: list[list[str]] = [[] for _ in range(terms)]
+    for _, (term, string) in sorted((-round(weight, 9), pair) for pair, weight in weights.items()):
+        ranked[term].append(string)
+    return ranked
