@@ -1,0 +1,1 @@
+"""From annotated reviews to answers: item summaries, reviewer behaviour, rankings and evaluation."""

@@ -1,0 +1,131 @@
+"""Ratings, weights and counts of groups of reviews, from their sums."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from ..scale import Scale
+from .ledger import Columns, sum_by, take
+from .pooling import estimate
+
+Z95 = 1.96
+PERCENT = Scale(0, 100)
+
+
+@dataclass
+class Groups:
+    """Items, periods or kinds of reviewer. Arrays are (groups,) or (groups, aspects).
+
+    Without a rater, a rating is the percentage of opinions that are praise, and a weight a share of mentions.
+    """
+
+    labels: list
+    sums: Columns
+    aspects: list[str]
+    scale: Scale
+
+    def __len__(self) -> int:
+        return len(self.labels)
+
+    def where(self, chosen: np.ndarray) -> "Groups":
+        labels = [self.labels[row] for row in np.arange(len(self))[chosen].tolist()]
+        return Groups(labels, take(self.sums, chosen), self.aspects, self.scale)
+
+    def merged(self, codes: np.ndarray, labels: list) -> "Groups":
+        sums = {name: sum_by(codes, column, len(labels)) for name, column in self.sums.items()}
+        return Groups(labels, sums, self.aspects, self.scale)
+
+    def total(self) -> "Groups":
+        return self.merged(np.zeros(len(self), int), [None])
+
+    @property
+    def rated(self) -> bool:
+        return "moments" in self.sums
+
+    @cached_property
+    def reviews(self) -> np.ndarray:
+        return self.sums["weight"].astype(int)
+
+    @cached_property
+    def read(self) -> np.ndarray:
+        """(groups, 1) the reviews that the rater could rate."""
+        return self.sums["moments"][:, 0, :1]
+
+    @cached_property
+    def stars(self) -> np.ndarray:
+        return ratio(self.sums["stars"], self.sums["starred"])
+
+    @cached_property
+    def predicted(self) -> np.ndarray:
+        return ratio(self.sums["predicted"], self.read[:, 0]) if self.rated else np.full(len(self), np.nan)
+
+    @cached_property
+    def estimates(self) -> tuple[np.ndarray, np.ndarray]:
+        """Ratings and their standard errors."""
+        if self.rated:
+            return estimate(self.sums["moments"], *self.scale)
+        praise = self.sums["praise"]
+        sums = np.stack([praise + self.sums["complaints"], 100 * praise, 100**2 * praise], axis=1)
+        # One aspect at a time, since a group may have opinions on some and none on others.
+        each = [estimate(sums[:, :, [aspect]], *PERCENT) for aspect in range(len(self.aspects))]
+        ratings, errors = np.concatenate(each, axis=2)
+        return ratings, errors
+
+    @property
+    def ratings(self) -> np.ndarray:
+        return self.estimates[0]
+
+    @cached_property
+    def intervals(self) -> np.ndarray:
+        return intervals(*self.estimates, self.scale)
+
+    @cached_property
+    def weights(self) -> np.ndarray:
+        if self.rated:
+            return ratio(self.sums["weights"], self.read)
+        return ratio(self.sums["mentions"], self.sums["mentions"].sum(axis=1, keepdims=True))
+
+    @cached_property
+    def weight_errors(self) -> np.ndarray:
+        if self.rated:
+            count, squares = self.read, ratio(self.sums["weight_squares"], self.read)
+        else:
+            count, squares = self.sums["mentions"].sum(axis=1, keepdims=True), self.weights
+        return np.sqrt(ratio((squares - self.weights**2).clip(0), count - 1))
+
+    def gains(self, targets: np.ndarray) -> np.ndarray:
+        """The rise in mean overall stars if those who complain of an aspect rated it at its target.
+
+        By Eq. 2 of Wang et al. (2010), a review's stars rise by its weight on the aspect times the step.
+        """
+        if not self.rated:
+            return np.full(self.weights.shape, np.nan)
+        return ratio(
+            targets * self.sums["complaint_weights"] - self.sums["complaint_ratings"], self.read
+        ).clip(0)
+
+    def frame(self, name: str) -> pd.DataFrame:
+        """One row for each group and aspect."""
+        columns = {
+            "reviews": self.reviews[:, None],
+            "rating": self.ratings,
+            "low": self.intervals[..., 0],
+            "high": self.intervals[..., 1],
+            "weight": self.weights,
+            "weight_error": self.weight_errors,
+        } | {count: self.sums[count].astype(int) for count in ("mentions", "praise", "complaints")}
+        index = pd.MultiIndex.from_product([self.labels, self.aspects], names=[name, "aspect"])
+        shape = len(self), len(self.aspects)
+        return pd.DataFrame({k: np.broadcast_to(v, shape).ravel() for k, v in columns.items()}, index)
+
+
+def intervals(ratings: np.ndarray, errors: np.ndarray, scale: Scale) -> np.ndarray:
+    """(..., 2) the ends of 95% intervals."""
+    return np.stack([ratings - Z95 * errors, ratings + Z95 * errors], axis=-1).clip(*scale)
+
+
+def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
+    """NaN where there is nothing to divide by."""
+    return top / np.where(bottom > 0, bottom, np.nan)

@@ -1,0 +1,89 @@
+"""The sentences that best show praise and complaint for each aspect (Wang et al. 2010, Table 7)."""
+
+import numpy as np
+
+from ..text.keys import join_keys
+from ..text.lexicon import Flag
+from .ledger import Columns, Ledger, heaviest, label_keys, objects, sum_by, take
+from .reading import LEANING, Reading
+
+MIN_WORDS, MAX_CHARACTERS = 3, 240
+EASY_WORDS = 9, 24  # long enough to say something, short enough to take in at a glance
+PLAIN_TONE = 0.7  # a sentence with no listed opinion word needs a tone this strong
+
+
+def candidates(reading: Reading) -> Columns:
+    """Each quotable (sentence, aspect), weighted by how clear, readable and much about the aspect it is."""
+    batch, segments = reading.batch, reading.segments
+    sentence, aspect = np.nonzero(segments.labels)
+    review = batch.sentence_review[sentence]
+    tone = reading.sentence_tones[sentence, aspect]
+    sign = np.sign(tone)
+
+    lengths = np.diff(batch.clause_bounds)[:, None]
+    about = reading.by_sentence(segments.membership * lengths)[sentence, aspect]
+    about /= np.diff(batch.sentence_bounds)[sentence]
+
+    tokens, polarities = reading.listed
+    sides = np.stack([polarities.clip(0), -polarities.clip(None, 0)], axis=1)
+    praise, blame = sum_by(reading.sentence_of(tokens), sides, len(segments.labels))[sentence].T
+    agreeing, opposing = np.where(sign > 0, [praise, blame], [blame, praise])
+
+    clarity = abs(tone) + 0.5 * np.tanh(agreeing) - opposing + 0.5 * has_pair(reading, sentence, aspect, sign)
+    weight = clarity + 1.5 * about + readability(reading)[sentence]
+    quotable = (
+        (reading.stances[review, aspect] == sign)
+        & (abs(tone) >= np.where(agreeing > 0, LEANING, PLAIN_TONE))
+        & (opposing <= agreeing / 2)
+        & np.isfinite(weight)
+    )
+    rows = {"sentence": sentence, "review": review, "aspect": aspect, "positive": sign > 0, "weight": weight}
+    return take(rows, quotable)
+
+
+def has_pair(reading: Reading, sentence: np.ndarray, aspect: np.ndarray, sign: np.ndarray) -> np.ndarray:
+    """Whether the sentence holds an opinion of this sign on one of the aspect's terms."""
+    balance = np.zeros(reading.segments.labels.shape)
+    if (opinions := reading.annotations.opinions) is not None:
+        known = opinions.aspect >= 0
+        places = reading.sentence_of(opinions.term_tokens[known, 0]), opinions.aspect[known]
+        np.add.at(balance, places, opinions.polarity[known])
+    return np.sign(balance[sentence, aspect]) == sign
+
+
+def readability(reading: Reading) -> np.ndarray:
+    """0 for a sentence that reads well on its own, less for others, and -inf for those unfit to quote."""
+    batch = reading.batch
+    first, last = batch.sentence_bounds[:-1], batch.sentence_bounds[1:] - 1
+    words = reading.count(~batch.has(Flag.NOT_LETTERS))
+    capital_start = batch.flags[first] & Flag.CAPITALIZED.value != 0
+    capitals = reading.count(batch.has(Flag.CAPITALIZED)) - capital_start
+    penalty = (
+        0.12 * (EASY_WORDS[0] - words).clip(0)
+        + 0.04 * (words - EASY_WORDS[1]).clip(0)
+        + 2.0 * capitals / np.maximum(words, 1)  # shouting, names, or a title run into the text
+        + 0.1 * (last + 1 - first - words - 3).clip(0)  # lists, prices and stray marks
+        + 0.4 * ~capital_start
+        + 0.3 * (batch.flags[last] & Flag.SENTENCE_END.value == 0)
+        + 0.3 * (batch.flags[first] & (Flag.CLAUSE_START | Flag.CONJUNCTION) != 0)  # leans on the one before
+        + 0.3 * (first == batch.review_bounds[batch.sentence_review])  # often a headline
+    )
+    fit = (words >= MIN_WORDS) & (batch.end[last] - batch.start[first] <= MAX_CHARACTERS)
+    return np.where(fit, -penalty, -np.inf)
+
+
+def best_quotes(reading: Reading, rows: Columns, owners: np.ndarray, about: Columns, keep: int) -> Ledger:
+    """The best `candidates` on each side of each aspect, for each owner: an item, or the whole corpus.
+
+    `owners` and the columns of `about`, which the quotes carry along, have one row for each review.
+    """
+    owner = owners[rows["review"]]
+    group = join_keys(owner, (2 * rows["aspect"] + rows["positive"]).astype(np.uint64))
+    chosen = heaviest(group, rows["weight"], keep)
+    rows = take(rows | {"owner": owner, "group": group}, chosen)
+    sentence, review = rows.pop("sentence"), rows.pop("review")
+    bounds = reading.batch.sentence_bounds
+    texts = objects(" ".join(text.split()) for text in reading.slices(bounds[sentence], bounds[sentence + 1]))
+    rows |= take(about, review) | {"text": texts}
+    rows["key"] = join_keys(join_keys(rows["group"], rows["row"].astype(np.uint64)), label_keys(texts))
+    return Ledger.of(take(rows, np.sort(np.unique(rows["key"], return_index=True)[1])), keep)

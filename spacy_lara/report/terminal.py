@@ -1,0 +1,34 @@
+"""The few lines that `analyze` ends with."""
+
+import math
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from ..analysis.analysis import Analysis
+from .wording import count_of, figure, percent
+
+
+def summary_table(analysis: Analysis) -> Table:
+    """One row for each aspect, the weightiest first. Print it with a rich Console."""
+    rated, scale = analysis.rated, analysis.scale
+    title = count_of(analysis.corpus.reviews[0], "review")
+    if len(analysis.item_groups) > 1:
+        title += f" of {count_of(sum(label is not None for label in analysis.item_groups.labels), 'item')}"
+    table = Table("Aspect", title=title, title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
+    heads = [f"Rating {scale}", "95% interval", "Weight"] if rated else ["% positive", "95% interval"]
+    for head in [*heads, "Mentioned", "Criticised"]:
+        table.add_column(head, justify="right")
+    reviews = max(analysis.corpus.reviews[0], 1)
+    for row in analysis.summary().sort_values("weight", ascending=False, kind="stable").itertuples():
+        interval = "" if math.isnan(row.low) else f"{figure(row.low, scale, 1)}-{figure(row.high, scale, 1)}"
+        table.add_row(
+            Text(row.Index),
+            figure(row.rating, scale, 1),
+            interval,
+            *([percent(row.weight)] if rated else []),
+            percent(row.mentions / reviews),
+            percent(row.complaints / reviews),
+        )
+    return table
