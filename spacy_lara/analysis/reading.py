@@ -62,7 +62,7 @@ class Reading:
 
     @cached_property
     def stances(self) -> np.ndarray:
-        """(reviews, aspects) 1 where the review on balance praises the aspect, -1 where it complains, or 0."""
+        """(reviews, aspects) 1 where the review on balance praises it, -1 where it complains, or 0."""
         tones = self.sentence_tones * self.segments.labels
         balance = sum_by(self.batch.sentence_review, tones * (abs(tones) >= LEANING), len(self.batch))
         return np.sign(balance) * (abs(balance) >= LEANING)

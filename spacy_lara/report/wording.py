@@ -3,17 +3,19 @@
 import math
 from collections.abc import Sequence
 
+import pandas as pd
+
 from ..scale import Scale
 
 UNKNOWN = "–"
 
 
-def decimals(scale: Scale) -> int:
-    """Enough to tell apart steps of a fortieth of the scale or so."""
-    return max(0, math.ceil(math.log10(20 / scale.width)))
+def decimals(scale: Scale | None) -> int:
+    """Enough to tell apart steps of a twentieth of the scale."""
+    return max(0, math.ceil(math.log10(20 / scale.width))) if scale else 1
 
 
-def figure(value: float | None, scale: Scale, finer: int = 0) -> str:
+def figure(value: float | None, scale: Scale | None, finer: int = 0) -> str:
     return UNKNOWN if value is None or math.isnan(value) else f"{value:.{decimals(scale) + finer}f}"
 
 
@@ -38,3 +40,10 @@ def heading(name: str) -> str:
 
 def listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def period_name(period: pd.Period) -> str:
+    layouts = {"M": "%b %Y", "Q": "Q%q %Y", "Y": "%Y", "A": "%Y"}
+    if layout := layouts.get(period.freqstr[0]):
+        return period.strftime(layout)
+    return period.asfreq("D", "start").strftime("%d %b %Y").lstrip("0")

@@ -1,0 +1,117 @@
+"""Where things go in the page's charts. Positions are percentages, so that charts fit any width."""
+
+import math
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from ..analysis.groups import Groups
+from ..scale import Scale
+
+MAP_WIDTH, MAP_HEIGHT = 280, 330  # pixels on a phone, where labels have least room
+LETTER, LINE, DOT = 7.2, 17, 8  # pixels
+LABEL_LETTERS = 20
+MIN_PERIOD_REVIEWS = 3
+Box = tuple[float, float, float, float]  # left, bottom, right, top
+
+
+@dataclass
+class Axis:
+    ticks: list[float]
+
+    @classmethod
+    def around(cls, values: np.ndarray, least: float, limits: Scale, count: int = 5) -> "Axis":
+        """Round ticks that span the values, and `least` at least, so that trifles do not look large."""
+        known = values[np.isfinite(values)]
+        low, high = (known.min(), known.max()) if len(known) else limits
+        margin = max(least - (high - low), (high - low) / 5) / 2
+        low, high = max(low - margin, limits.low), min(high + margin, limits.high)
+        power = 10 ** math.floor(math.log10((high - low) / count))
+        step = next(power * size for size in (1, 2, 5, 10) if power * size * count >= high - low)
+        steps = range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1)
+        return cls([float(np.clip(round(step * n, 10), *limits)) for n in steps])
+
+    def at(self, value: Any) -> Any:
+        return np.round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2).clip(0, 100)
+
+
+def importance_map(corpus: Groups) -> dict[str, Any] | None:
+    """Each aspect's weight against its rating, with the means that divide the chart in four."""
+    ratings, weights, ends = corpus.ratings[0], corpus.weights[0], corpus.intervals[0]
+    shown = np.flatnonzero(np.isfinite(ratings + weights))
+    if not len(shown):
+        return None
+    across = Axis.around(100 * weights[shown], 10, Scale(0, 100))
+    up = Axis.around(ends[shown], corpus.scale.width / 8, corpus.scale)
+    x, y = across.at(100 * weights[shown]), up.at(ratings[shown])
+    offsets = place_labels(x * MAP_WIDTH / 100, y * MAP_HEIGHT / 100, [corpus.aspects[a] for a in shown])
+    points = [
+        {"aspect": a, "x": x[n], "y": y[n], "ends": up.at(ends[a]), "side": side, "lift": lift}
+        for n, (a, (side, lift)) in enumerate(zip(shown.tolist(), offsets, strict=True))
+    ]
+    return {"across": across, "up": up, "points": points, "middle": (x.mean(), y.mean())}
+
+
+def place_labels(x: np.ndarray, y: np.ndarray, names: list[str]) -> list[tuple[str, int]]:
+    """For each point, the side and the lift in pixels at which its label covers least."""
+    taken: list[Box] = [(a - DOT, b - DOT, a + DOT, b + DOT) for a, b in zip(x, y, strict=True)]
+    frame = 0, 0, MAP_WIDTH, MAP_HEIGHT
+    options = [("right", 0), ("left", 0), ("centre", LINE), ("centre", -LINE)]
+    options += [(side, lift) for lift, side in product((9, -9, LINE, -LINE), ("right", "left"))]
+    chosen = []
+    for a, b, name in zip(x, y, names, strict=True):
+        width = LETTER * min(len(name), LABEL_LETTERS)
+        lefts = {"right": a + DOT + 3, "left": a - DOT - 3 - width, "centre": a - width / 2}
+        boxes = [
+            (lefts[s], b + lift - LINE / 2, lefts[s] + width, b + lift + LINE / 2) for s, lift in options
+        ]
+        covered = [sum(overlap(box, other) for other in taken) - overlap(box, frame) for box in boxes]
+        best = int(np.argmin(np.round(covered)))
+        taken.append(boxes[best])
+        chosen.append(options[best])
+    return chosen
+
+
+def overlap(one: Box, other: Box) -> float:
+    width = min(one[2], other[2]) - max(one[0], other[0])
+    return max(width, 0) * max(min(one[3], other[3]) - max(one[1], other[1]), 0)
+
+
+def trend_lines(periods: Groups) -> dict[str, Any] | None:
+    """A line and a band for each aspect, on shared axes. Periods with next to no reviews are left out."""
+    enough = max(MIN_PERIOD_REVIEWS, periods.reviews.max(initial=0) / 100)
+    shown = np.flatnonzero(periods.reviews >= enough)
+    if len(shown) < 2:
+        return None
+    labels = [periods.labels[row] for row in shown]
+    x = Axis([labels[0].ordinal, labels[-1].ordinal]).at(np.array([label.ordinal for label in labels]))
+    ratings, ends, reviews = periods.ratings[shown], periods.intervals[shown], periods.reviews[shown]
+    up = Axis.around(ends, periods.scale.width / 8, periods.scale, 4)
+    lines = []
+    for aspect in range(len(periods.aspects)):
+        known = np.isfinite(ratings[:, aspect])
+        rating, low, high = (100 - up.at(v[known, aspect]) for v in (ratings, ends[..., 0], ends[..., 1]))
+        band = points(x[known], high) + " " + points(x[known][::-1], low[::-1])
+        lines.append({"line": points(x[known], rating), "band": band, "ratings": ratings[:, aspect]})
+    return {
+        "labels": labels,
+        "x": x,
+        "step": np.diff(x).min(),
+        "up": up,
+        "lines": lines,
+        "reviews": reviews,
+        "left_out": periods.reviews.sum() - reviews.sum(),
+    }
+
+
+def points(x: np.ndarray, y: np.ndarray) -> str:
+    return " ".join(f"{a:.1f},{b:.1f}" for a, b in zip(x, y, strict=True))
+
+
+def weight_shades(groups: Groups, usual: np.ndarray) -> np.ndarray:
+    """From -1 to 1: how far each weight lies from the usual one, less what chance could explain."""
+    gaps = groups.weights - usual
+    sure = np.nan_to_num(np.sign(gaps) * (abs(gaps) - groups.weight_errors).clip(0))
+    return sure / max(abs(sure).max(initial=0), 0.04)
