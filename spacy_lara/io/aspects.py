@@ -48,8 +48,8 @@ def read_aspects(aspects: str | os.PathLike[str] | Mapping[str, Any]) -> dict[st
         return _validate(_parse(read_text(path), path), str(path))
     except OSError as error:
         raise LaraError(
-            f"{str(aspects)!r} is neither a preset nor a readable file ({error.strerror}). Give --aspects a YAML "
-            f"or JSON file, or one of: {', '.join(preset_names())}."
+            f"{str(aspects)!r} is neither a preset nor a readable file ({error.strerror}). Give --aspects "
+            f"a YAML or JSON file, or one of: {', '.join(preset_names())}."
         ) from None
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..errors import LaraError
-from .inputs import is_pipeline, is_review_file
+from .inputs import folder_files, is_pipeline, is_review_file
 
 PathLike = str | os.PathLike[str]
 _MANIFEST = ".spacy-lara-files"  # what we wrote into a folder, and so may delete
@@ -115,9 +115,10 @@ def _carry_over(old: Path, new: Path) -> None:
 def refuse_overwrite(outputs: Iterable[PathLike], inputs: Iterable[PathLike]) -> None:
     """Stop if an output is an input under any name, or would be taken for one by the next run.
 
-    inputs: the files and folders that the user named, and the files found in those folders.
+    inputs: the files and folders that the user named.
     """
     sources = [Path(source).expanduser() for source in inputs]
+    sources = [file for source in sources if source.is_dir() for file in folder_files(source)] + sources
     for output in outputs:
         target = Path(output).expanduser().resolve()
         for source in sources:

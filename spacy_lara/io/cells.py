@@ -2,15 +2,20 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
+import numpy as np
+import orjson
 import pandas as pd
 
 Row = dict[str, Any]
 
 _ABSENT = frozenset({"", "null", "nan", "n/a", "#n/a", "<na>", "\\n", "-", "–", "—"})
 _FILLERS = _ABSENT | {"none", "na", "nil", "n.a", "--", "no negative", "no positive"}
+_FILLER_LENGTH = max(map(len, _FILLERS)) + 2
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -33,9 +38,9 @@ def _nested(row: Row, column: str) -> Any:
 
 
 def is_missing(value: Any) -> bool:
-    return (
-        value is None or value is pd.NA or value is pd.NaT or isinstance(value, float) and math.isnan(value)
-    )
+    if isinstance(value, float | np.floating):
+        return math.isnan(value)
+    return value is None or value is pd.NA or value is pd.NaT
 
 
 def is_filler(value: Any) -> bool:
@@ -43,35 +48,55 @@ def is_filler(value: Any) -> bool:
     if not isinstance(value, str):
         return is_missing(value)
     stripped = value.strip()
-    return len(stripped) < 13 and stripped.lower().rstrip(".") in _FILLERS
+    return len(stripped) < _FILLER_LENGTH and stripped.lower().rstrip(".") in _FILLERS
 
 
 def as_text(value: Any) -> str:
-    if isinstance(value, list):  # scrapers save a review as its paragraphs
+    if type(value) is str:
+        return "" if len(value.strip()) < _FILLER_LENGTH and is_filler(value) else value
+    if isinstance(value, list | tuple | np.ndarray):  # scrapers save a review as its paragraphs
         return "\n".join(filter(None, map(as_text, value)))
-    if isinstance(value, bytes):
-        value = value.decode(errors="replace")
-    return "" if is_filler(value) else value if isinstance(value, str) else as_label(value) or ""
+    if is_missing(value):
+        return ""
+    return as_text(value.decode(errors="replace") if isinstance(value, bytes) else str(_whole(value)))
 
 
 def as_label(value: Any) -> str | None:
     """An item's name. A spreadsheet's 7.0 and a CSV file's "7" are the same item."""
-    if is_missing(value):
-        return None
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    label = str(value).strip()
+    if type(value) is str:
+        return _label(value)
+    return None if is_missing(value) else _label(str(_whole(value)))
+
+
+@lru_cache(maxsize=4096)
+def _label(text: str) -> str | None:
+    label = " ".join(unicodedata.normalize("NFC", text).split())
     return None if label.lower() in _ABSENT else encodable(label)
 
 
 def as_id(value: Any, position: int) -> str | int:
-    if isinstance(value, str):
-        return encodable(value) if value.strip() else position
+    if type(value) is str:
+        return encodable(value.strip()) or position
     if is_missing(value):
         return position
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    value = _whole(value)
     return value if type(value) is int and abs(value) < 2**63 else str(value)
+
+
+def _whole(value: Any) -> Any:
+    is_whole = isinstance(value, np.integer) or isinstance(value, float) and value.is_integer()
+    return int(value) if is_whole else value
+
+
+def as_mapping(value: Any) -> dict[str, Any] | None:
+    """A mapping, which a CSV cell holds as JSON or as pandas prints a dict."""
+    if isinstance(value, str) and value.lstrip().startswith("{"):
+        text = value if '"' in value else value.replace("'", '"')
+        try:
+            return orjson.loads(re.sub(r": ?(None|nan|NaN)\b", ":null", text))
+        except orjson.JSONDecodeError:
+            return None
+    return value if isinstance(value, dict) else None
 
 
 def encodable(text: str) -> str:

@@ -10,7 +10,7 @@ from .streams import read_text
 
 WANG_ASPECTS = ("value", "room", "location", "cleanliness", "check_in", "service", "business_service")
 _STUB = re.compile(r"showReview\(\d+, *'\w+'\);?")
-_OPINION = re.compile(r"([^,\[\]{}]+)\[([+-]\d)\]")
+_OPINION = re.compile(r"([^,\[\]{}]+)[\[{]([+-]?\d|[+-])")  # the files have typos such as {+1], [2] and [+]
 
 
 def wang_rows(lines: Iterator[str], file_name: str) -> Iterator[Row]:
@@ -51,12 +51,14 @@ def hu_liu_rows(lines: Iterator[str], file_name: str) -> Iterator[Row]:
     product = re.sub(r"[\W_]+", "-", Path(file_name).stem.lower())
     reviews: list[tuple[list[str], list[Row]]] = []
     for line in lines:
-        labels, mark, sentence = line.partition("##")
+        labels, mark, sentence = line.partition("##" if "##" in line else "#")
         if "[t]" in labels:
             reviews.append(([line.partition("[t]")[2].strip()], []))
         elif mark and reviews:
             sentences, gold = reviews[-1]
             sentences.append(sentence.strip())
-            gold += [{"term": term.strip(), "polarity": int(n)} for term, n in _OPINION.findall(labels)]
+            for term, polarity in _OPINION.findall(labels):
+                strength = polarity if polarity[-1].isdigit() else f"{polarity}1"
+                gold.append({"term": term.strip(), "polarity": int(strength)})
     for count, (sentences, gold) in enumerate(reviews):
         yield {"id": f"{product}-{count}", "text": "\n".join(filter(None, sentences)), "gold": gold}

@@ -28,7 +28,9 @@ _SPELLINGS = [
         rf"\b{_MONTH}(?: de|,)? {_YEAR}",
     )
 ]
-_NUMERIC = re.compile(r"(?<![\d/.-])(\d\d?)([-/. ]) ?(\d\d?)(?:\2|,) ?(\d{4}|\d\d)(?![\d:])")
+_ISO = re.compile(r"\d{4}-\d\d-\d\d")
+# With dashes the year needs four digits, as 24-01-02 may begin with it.
+_NUMERIC = re.compile(r"(?<![\d/.:-])(\d\d?)([-/. ]) ?(\d\d?)(?:\2|,) ?(\d{4}|(?<!-)\d\d)(?![\d:])")
 _UNIX_EPOCH = datetime.date(1970, 1, 1).toordinal()
 _EXCEL_EPOCH = datetime.date(1899, 12, 30).toordinal() - _UNIX_EPOCH
 _NAT = np.iinfo(np.int64).min
@@ -36,8 +38,9 @@ _NAT = np.iinfo(np.int64).min
 
 def read_dates(cells: Sequence[Any], order: Order | None) -> np.ndarray:
     """The day as written, in the writer's own time zone. With no order, 01/02/2024 is NaT."""
-    days = [_NAT if cell is None else _day_number(str(cell)[:100], order) for cell in cells]
-    return np.array(days, dtype=np.int64).view("datetime64[D]")
+    texts = list(map(str, cells))
+    days = {text: _day_number(text[:10] if _ISO.match(text) else text[:100], order) for text in set(texts)}
+    return np.array([days[text] for text in texts], dtype=np.int64).view("datetime64[D]")
 
 
 def possible_orders(cells: Iterable[Any]) -> set[Order]:

@@ -15,15 +15,25 @@ from isal import isal_zlib
 from python_calamine import CalamineError
 
 from ..errors import LaraError
-from .cells import Row
+from .cells import Row, is_missing
 from .corpora import hu_liu_rows, wang_rows
-from .grids import HEAD_ROWS, delimited_rows, header_score, sheet_rows, split_line
+from .grids import HEAD_ROWS, delimited_rows, sheet_rows, split_line
 from .json_rows import json_rows
 from .limits import MAX_JSON_CHARACTERS, MAX_LINE_CHARACTERS
-from .streams import bounded_lines, decode, open_bytes
+from .names import header_score
+from .ratings import parse_rating
+from .streams import bounded_lines, decode, open_bytes, without_fences
 
 FORMATS = "CSV, TSV, xlsx, Parquet, JSON, JSON Lines, .spacy or plain text"
-_DAMAGE = (EOFError, OSError, RecursionError, zlib.error, isal_zlib.error, pa.ArrowException, CalamineError)
+_DAMAGE: tuple[Any, ...] = (
+    EOFError,
+    OSError,
+    RecursionError,
+    zlib.error,
+    isal_zlib.error,
+    pa.ArrowException,
+    CalamineError,
+)
 _OTHER_FORMATS = re.compile(
     rb"%PDF|\x89PNG|\xff\xd8\xff|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|SQLite format|ARROW1"
 )
@@ -48,7 +58,8 @@ class Input:
             if isinstance(error, OSError) and error.strerror:
                 raise LaraError(f"{self.name} cannot be read: {error.strerror}.") from None
             raise LaraError(
-                f"{self.name} is damaged, cut short or in another format ({error}). Export it again as {FORMATS}."
+                f"{self.name} is damaged, cut short or in another format ({error}). "
+                f"Export it again as {FORMATS}."
             ) from None
 
 
@@ -56,10 +67,14 @@ def _file_rows(stream: io.BufferedReader, path: Path, name: str, named: Sequence
     start = stream.peek()[:4096]
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if start.startswith(b"PAR1"):
-        for batch in pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False).iter_batches(1000):
-            yield from batch.to_pylist(maps_as_pydicts="lossy")
+        file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+        maps = (
+            "lossy" if "map<" in str(file.schema_arrow) else None
+        )  # converting maps is several times slower
+        for batch in file.iter_batches(1000, use_threads=False):
+            yield from batch.to_pylist(maps_as_pydicts=maps)
     elif start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        yield from sheet_rows(stream.read(), name, named)
+        yield from sheet_rows(stream.read(), named)
     elif suffix == ".spacy" or start.startswith(b"\x78\x9c"):
         yield from map(as_row, _docs(stream.read(), name))
     elif _OTHER_FORMATS.match(start) or start and suffix in (".parquet", ".xlsx"):
@@ -75,8 +90,10 @@ def _text_rows(lines: Iterator[str], suffix: str, name: str, named: Sequence[str
     head = list(islice(lines, HEAD_ROWS))
     start = "".join(line[:2000] for line in head).lstrip()
     lines = chain(head, lines)
-    if not start and suffix != ".txt":
-        return iter(())
+    if start.startswith("```") and head[0].startswith("```"):  # pasted from a chat
+        return _text_rows(without_fences(lines), suffix, name, named)
+    if not start:
+        return _text_rows(filter(str.strip, lines), suffix, name, named) if head else iter(())
     if len(re.findall("[\0-\x08\x0e-\x1a]", start)) > 2 + len(start) / 50:
         raise LaraError(f"{name} does not hold text. Export the reviews as {FORMATS}.")
     if re.match(r'\{\s*["}]|\[\s*[]{]|\[\s*"[^\n]*[],]\s', start) or suffix in (".json", ".jsonl", ".ndjson"):
@@ -91,9 +108,16 @@ def _text_rows(lines: Iterator[str], suffix: str, name: str, named: Sequence[str
     has_header = (
         any(header_score(row, named) >= (True, 2) for row in cells) or header_score(cells[0], named)[0]
     )
-    if suffix in (".csv", ".tsv", ".tab") or has_header or all("\t" in line.strip() for line in head):
+    if suffix in (".csv", ".tsv", ".tab") or has_header or _is_regular(cells):
         return delimited_rows(lines, name, named)
     return ({"text": line.rstrip("\n")} for line in lines if not line.isspace())
+
+
+def _is_regular(rows: list[list[str]]) -> bool:
+    """Whether lines are a table under unusual names: all as wide as the first, with a column of numbers."""
+    if len(rows) < 2 or len(set(map(len, rows))) > 1 or len(rows[0]) < 2:
+        return False
+    return any(all(map(parse_rating, column)) for column in zip(*rows[1:], strict=True))
 
 
 def _docs(content: bytes, name: str) -> Iterator[Any]:
@@ -116,7 +140,7 @@ def as_row(review: Any) -> Row:
         rating = review.user_data.get(("._.", "overall_rating", None, None))
         stars = {} if rating is None else {"rating": rating}
         return {**review.user_data.get("review", {}), "text": review.text, **stars}
-    if isinstance(review, str) or review is None or review != review:
+    if isinstance(review, str) or is_missing(review):
         return {"text": review}
     raise LaraError(
         f"A review is a dict, a string or a spaCy Doc, not {type(review).__name__}. "

@@ -3,30 +3,23 @@
 import csv
 import datetime
 import io
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ..errors import LaraError
 from .cells import Row
 from .limits import MAX_LINE_CHARACTERS
-from .names import ROLES, USUAL, fit, words
+from .names import header_score
 
 HEAD_ROWS = 30  # the header is among these
-
-
-def header_score(cells: Sequence[Any], named: Sequence[str]) -> tuple[bool, int]:
-    """Whether a row names a text column, and how many review columns it names in all."""
-    names = [cell for cell in cells if isinstance(cell, str) and 0 < len(cell) < 200]
-    asked = {words(name) for name in named}
-    usual = [name for name in names if len(name) < 40]
-    text = any(words(name) in asked for name in names) or any(fit(name, "text") >= USUAL for name in usual)
-    count = sum(any(fit(name, role) >= USUAL for role in ROLES) for name in usual)
-    return text, count + sum(words(name) in asked for name in names)
+_TOTAL = re.compile(r"(grand )?totals?|sum|summe|gesamt", re.IGNORECASE)
+_UNIT = re.compile(r"\(.{0,20}\)|\[.{0,20}\]")
 
 
 def find_header(rows: Sequence[Sequence[Any]], named: Sequence[str]) -> int:
@@ -50,72 +43,104 @@ def split_line(line: str) -> tuple[str, list[str]]:
 
 
 def delimited_rows(lines: Iterator[str], name: str, named: Sequence[str]) -> Iterator[Row]:
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
     head = list(islice(lines, HEAD_ROWS))
     split = [split_line(line) for line in head]
     start = find_header([cells for _, cells in split], named)
-    separator = split[start][0]
-    records = _records(chain(head[start:], lines), separator, f"{separator} " in head[start], start, name)
-    header = next(records)[1]
-    names = _unique_names(header)
-    for line, cells in records:
-        if len(cells) > len(names) and any(cell.strip() for cell in cells[len(names) :]):
-            if len(names) > 1:
-                raise LaraError(
-                    f"Line {line:,} of {name} has {len(cells)} cells, but the header has {len(names)}. "
-                    f"Put double quotes around any text that holds {separator!r}, or add the missing header."
-                )
-            cells = [separator.join(cells)]
-        if cells != header and any(map(str.strip, cells)):  # joined files repeat their header
-            yield _row(names, cells)
+    return _table_rows(_records(chain(head[start:], lines), split[start][0], start + 1, name))
 
 
-def _records(
-    lines: Iterator[str], separator: str, spaced: bool, skipped: int, name: str
-) -> Iterator[tuple[int, list[str]]]:
-    """Each record with its first line's number. Strict, as a stray quote would swallow the rows after it."""
-    taken: list[str] = []
+def _records(lines: Iterator[str], separator: str, number: int, name: str) -> Iterator[list[str]]:
+    """The header, on line `number`, and then each record that holds anything."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
+    first = next(lines).lstrip(" ")
+    dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": f"{separator} " in first}
+    taken: list[str] = []  # the lines of the current record
 
     def remembered() -> Iterator[str]:
-        for line in lines:
-            taken.append(line)
-            yield line.replace("\0", " ")  # Python 3.10 refuses NUL
+        for line in chain([first], lines):
+            taken.append(line.replace("\0", " "))  # Python 3.10 refuses NUL
+            yield taken[-1]
 
-    number = skipped + 1
-    reader = csv.reader(remembered(), delimiter=separator, skipinitialspace=spaced, strict=True)
+    reader = csv.reader(remembered(), strict=True, **dialect)  # or a stray quote swallows the rows after it
+    width = 0
     while True:
         try:
-            yield number, next(reader)
+            records = [next(reader)]
         except StopIteration:
             return
-        except csv.Error as error:
-            if len(taken) > 1 and separator != "\t" or taken[-1].count('"') % 2 and separator != "\t":
+        except csv.Error:
+            records = _loosely_quoted(taken, dialect)
+        if separator == "\t" and (len(taken) > 1 or not records):
+            unquoted = [line.rstrip("\n").split("\t") for line in taken if not line.isspace()]
+            if all(len(cells) == width for cells in unquoted):  # TSV is often written with no quoting at all
+                records = unquoted
+        if not records:
+            raise LaraError(
+                f"A double quote on line {number:,} of {name} is never closed. Close it, and write a quote "
+                'inside a text as "". If the file was cut short, export it again.'
+            )
+        for cells in records:
+            width = width or len(cells)
+            if len(cells) > width == 1:
+                cells = [separator.join(cells)]
+            if len(cells) > width and any(map(str.strip, cells[width:])):
                 raise LaraError(
-                    f"A double quote on line {number:,} of {name} is never closed ({error}). Close it, or "
-                    'write a quote inside a text as "". If the file was cut short, export it again.'
-                ) from None
-            if separator == "\t":  # TSV is often written with no quoting at all
-                yield from enumerate((line.rstrip("\n").split("\t") for line in taken), number)
-            else:
-                yield number, next(csv.reader([taken[0].rstrip()], delimiter=separator))
+                    f"Line {number:,} of {name} has {len(cells)} cells, but the header has {width}. Put "
+                    f"double quotes around any text that holds {separator!r}, or name the missing column."
+                )
+            if any(map(str.strip, cells)):
+                yield cells
         number += len(taken)
         taken.clear()
 
 
-def sheet_rows(content: bytes, name: str, named: Sequence[str]) -> Iterator[Row]:
-    """The rows of every visible sheet that has a text column, or else of the longest sheet."""
+def _loosely_quoted(lines: list[str], dialect: dict[str, Any]) -> list[list[str]]:
+    """A record with spaces after its last quote, or one line whose quotes pair up: "Great" view,5."""
+    text = "".join(lines).rstrip()
+    with suppress(csv.Error):
+        return list(csv.reader([text], strict=True, **dialect))
+    if len(lines) > 1 or text.count('"') % 2 or dialect["delimiter"] == "\t":
+        return []
+    return list(csv.reader([text], **dialect))
+
+
+def sheet_rows(content: bytes, named: Sequence[str]) -> Iterator[Row]:
+    """The visible sheet that names the most review columns. Ties are all read, with a `sheet` column."""
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    titles = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-    sheets = {title: rows for title in titles if (rows := book.get_sheet_by_name(title).to_python())}
-    tables = {title: rows[find_header(rows[:HEAD_ROWS], named) :] for title, rows in sheets.items()}
-    if not tables:
-        return
+    tables = {}
+    for sheet in book.sheets_metadata:
+        if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
+            cells = book.get_sheet_by_name(sheet.name).to_python()
+            rows = [row for row in cells if any(str(cell).strip() for cell in row)]
+            if len(rows) > 1:
+                tables[sheet.name] = rows[find_header(rows[:HEAD_ROWS], named) :]
     scores = {title: header_score(rows[0], named) for title, rows in tables.items()}
-    best = max(tables, key=lambda title: (scores[title], len(tables[title])))
-    for title, (header, *rows) in tables.items():
-        if title == best or scores[best][0] and scores[title] == scores[best]:
-            names = _unique_names([_plain(cell) or "" for cell in header])
-            yield from (_row(names, map(_plain, row)) for row in rows if any(str(c).strip() for c in row))
+    titles = [title for title in tables if scores[title] == max(scores.values())]
+    if titles and not scores[titles[0]][0]:
+        titles = [max(titles, key=lambda title: len(tables[title]))]
+    for title in titles:
+        for row in _table_rows(list(map(_plain, cells)) for cells in tables[title]):
+            yield {"sheet": title, **row} if len(titles) > 1 else row
+
+
+def _table_rows(records: Iterator[list[Any]]) -> Iterator[Row]:
+    """The records under their header, less repeats of it, a first row of units and a last row of totals."""
+    header = next(records, [])
+    names = _unique_names(header)
+    held = next(records, None)
+    if held and len(names) > 1 and all(_UNIT.fullmatch(str(cell).strip()) for cell in held if cell):
+        held = next(records, None) if any(held) else held
+    for cells in records:
+        if cells != header and held is not None:
+            yield _row(names, held)
+            held = cells
+    if held is not None and not _is_total(held):
+        yield _row(names, held)
+
+
+def _is_total(cells: list[Any]) -> bool:
+    worded = [cell.strip(" :") for cell in cells if isinstance(cell, str) and any(map(str.isalpha, cell))]
+    return len(worded) == 1 and bool(_TOTAL.fullmatch(worded[0]))
 
 
 def _plain(cell: Any) -> Any:
@@ -130,11 +155,11 @@ def _plain(cell: Any) -> Any:
 def _unique_names(header: Sequence[Any]) -> list[str]:
     names: list[str] = []
     for position, cell in enumerate(header, 1):
-        name = " ".join(str(cell).split()) or f"column {position}"
+        name = " ".join(str("" if cell is None else cell).split()) or f"column {position}"
         names.append(f"{name} ({position})" if name in names else name)
     return names
 
 
-def _row(names: list[str], cells: Iterable[Any]) -> Row:
+def _row(names: list[str], cells: list[Any]) -> Row:
     row = dict(zip(names, cells, strict=False))
     return row if len(row) == len(names) else dict.fromkeys(names) | row

@@ -37,21 +37,29 @@ def list_inputs(source: Any, named: tuple[str, ...]) -> list[Input]:
         or not isinstance(source, Iterable)
     ):
         raise LaraError(
-            f"Reviews are a path, a data frame, or a list of dicts, strings or Docs, not {type(source).__name__}. "
-            "Put a single review in a list."
+            "Reviews are a path, a data frame, or a list of dicts, strings or Docs, "
+            f"not {type(source).__name__}. Put a single review in a list."
         )
     entries = list(source)
-    if entries and all(map(_is_path, entries)):
+    if _are_paths(entries):
         return [found for entry in entries for found in _path_inputs(entry, named)]
     return [Input("the input", [as_row(entry) for entry in entries])]
 
 
-def _is_path(entry: Any) -> bool:
-    """A list of strings holds either paths or review texts. A one-word text may well be a folder's name."""
-    if not isinstance(entry, str):
-        return isinstance(entry, os.PathLike)
-    exists = os.path.exists(entry)  # noqa: PTH110 (pathlib raises on a long text)
-    return entry == "-" or exists or bool(_SUFFIXES.search(entry.lower())) and " " not in entry
+def _are_paths(entries: list[Any]) -> bool:
+    """A list of strings holds either paths or review texts, and a mistyped path must not pass for a text."""
+
+    def is_path(entry: str) -> bool:
+        exists = entry == "-" or os.path.exists(entry)  # noqa: PTH110 (pathlib raises on a long text)
+        if _SUFFIXES.search(entry.lower()):
+            return exists or " " not in entry or "/" in entry
+        return exists and (len(entries) == 1 or os.sep in entry.strip("./"))
+
+    head = entries[:100]
+    if not head or not all(isinstance(entry, str | os.PathLike) for entry in head):
+        return False
+    named = [not isinstance(entry, str) or is_path(entry) for entry in head]
+    return 2 * sum(named) >= len(named) or all(map(os.path.isdir, head))
 
 
 def _frame_rows(frame: pd.DataFrame) -> list[Row]:
@@ -72,7 +80,7 @@ def _path_inputs(entry: str | os.PathLike[str], named: tuple[str, ...]) -> Itera
     elif not entry or not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a long text)
         raise LaraError(f"There is no file or folder {str(entry)[:200]!r}. Check the path to the reviews.")
     elif path.is_dir():
-        files = sorted(_folder_files(path), key=_natural_order)
+        files = sorted(folder_files(path), key=_natural_order)
         if not files:
             raise LaraError(f"The folder {path} holds no file in {FORMATS}. Name the file of reviews itself.")
         yield from (Input(str(file), file.absolute(), named) for file in files)
@@ -92,13 +100,13 @@ def is_pipeline(folder: Path) -> bool:
     return (folder / "meta.json").is_file() and (folder / "config.cfg").is_file()
 
 
-def _folder_files(folder: Path) -> Iterator[Path]:
+def folder_files(folder: Path) -> Iterator[Path]:
     for path in folder.iterdir():
         if not path.is_dir():
             if is_review_file(path.name):
                 yield path
         elif not (path.name.startswith((".", "_")) or path.is_symlink() or is_pipeline(path)):
-            yield from _folder_files(path)
+            yield from folder_files(path)
 
 
 def _natural_order(path: Path) -> tuple[str, Path]:

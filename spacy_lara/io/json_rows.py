@@ -1,41 +1,40 @@
-"""Rows from JSON Lines, a JSON array, or an array nested under a key."""
+"""Rows from JSON Lines, a JSON array, or a table nested in a JSON object."""
 
 import json
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
-from typing import Any
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 import orjson
 
 from ..errors import LaraError
 from .cells import Row
-from .grids import header_score
 from .limits import MAX_JSON_CHARACTERS
+from .names import USUAL, fit, header_score, is_decoy
 
-_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_VALUE_START = re.compile(r"[^\s,\ufeff]")
 _DECODER = json.JSONDecoder(strict=False)  # takes NaN, raw tabs and half an emoji, unlike orjson
+_LIST_NAMES = ("reviews", "data", "results", "items", "records")
 
 
 def json_rows(lines: Iterator[str], name: str, named: Sequence[str]) -> Iterator[Row]:
-    nested = None
-    for value in _values(lines, name):
-        if nested is None:
-            nested = (
-                not isinstance(value, dict)
-                or bool(_tables(value, named, ""))
-                and not _is_review(value, named)
-            )
-        if isinstance(value, dict) and not nested:
-            yield value
-        elif isinstance(value, dict):
-            yield from _nested_rows(value, name, named)
-        else:
-            for entry in value if isinstance(value, list) else [value]:
-                if isinstance(entry, dict) and not _is_review(entry, named) and _tables(entry, named, ""):
-                    yield from _nested_rows(entry, name, named)
-                else:
-                    yield _as_row(entry, name)
+    values = _values(lines, name)
+    head = list(islice(values, 2))
+    if len(head) == 1 and isinstance(head[0], dict):
+        head = [_pandas_records(head[0], named)]
+    nested = None  # the first record shows whether records are reviews, or hold lists of them
+    for value in chain(head, values):
+        for entry in value if isinstance(value, list) else (value,):
+            if not isinstance(entry, dict):
+                yield _text_row(entry, name)
+                continue
+            if nested is None:
+                nested = _holds_reviews(entry, named)
+            if nested:
+                yield from _nested_rows(entry, named)
+            else:
+                yield entry
 
 
 def _values(lines: Iterator[str], name: str) -> Iterator[Any]:
@@ -43,20 +42,16 @@ def _values(lines: Iterator[str], name: str) -> Iterator[Any]:
     by_line = False
     for number, line in enumerate(lines, 1):
         try:
-            value = orjson.loads(line)
+            values = [orjson.loads(line)]
         except orjson.JSONDecodeError:
-            if line.isspace():
-                continue
             try:
                 values = _decode(line, name, number)
             except LaraError:
                 if by_line:
                     raise
                 values = _decode(_joined(chain([line], lines), name), name, number)
-            yield from values
-        else:
-            yield value
-        by_line = True
+        by_line = by_line or bool(values)
+        yield from values
 
 
 def _joined(lines: Iterator[str], name: str) -> str:
@@ -75,22 +70,21 @@ def _joined(lines: Iterator[str], name: str) -> str:
 def _decode(text: str, name: str, first_line: int) -> list[Any]:
     values, end = [], 0
     try:
-        while (start := _BETWEEN.match(text, end).end()) < len(text):  # type: ignore[union-attr]
-            value, end = _DECODER.raw_decode(text, start)
+        while start := _VALUE_START.search(text, end):
+            value, end = _DECODER.raw_decode(text, start.start())
             values.append(value)
     except json.JSONDecodeError as error:
         line = first_line + text.rstrip().count("\n", 0, error.pos)
+        near = text[max(error.pos - 20, 0) : error.pos + 20]
         raise LaraError(
-            f"Line {line:,} of {name} is not valid JSON near {text[max(error.pos - 20, 0) : error.pos + 20]!r} "
-            f"({error.msg.removesuffix(' at')}). JSON has no comments or trailing commas. Mend that line, "
-            "or export the file again if it was cut short."
+            f"Line {line:,} of {name} is not valid JSON near {near!r} ({error.msg.removesuffix(' at')}). "
+            "JSON has double quotes, and no comments or trailing commas. Mend that line, or export the file "
+            "again if it was cut short."
         ) from None
     return values
 
 
-def _as_row(value: Any, name: str) -> Row:
-    if isinstance(value, dict):
-        return value
+def _text_row(value: Any, name: str) -> Row:
     if value is None or isinstance(value, str):
         return {"text": value}
     raise LaraError(
@@ -99,37 +93,71 @@ def _as_row(value: Any, name: str) -> Row:
     )
 
 
-def _is_review(record: Row, named: Sequence[str]) -> bool:
-    """Whether it has a text of its own, and no list of reviews that it merely describes."""
-    has_text = header_score([key for key, value in record.items() if isinstance(value, str)], named)[0]
-    return (
-        "text" in record or has_text and not any(_holds_reviews(key, value) for key, value in record.items())
-    )
+def _pandas_records(table: Row, named: Sequence[str]) -> Any:
+    """The records of an object keyed by column or by row, as pandas writes. Others pass through."""
+    parts = list(table.values())
+    names, data = table.get("columns"), table.get("data")
+    if isinstance(names, list) and isinstance(data, list) and all(isinstance(row, list) for row in data):
+        return [dict(zip(map(str, names), row, strict=False)) for row in data]
+    if not parts or _tables(table, named):
+        return table
+    by_column = header_score(list(table), named)[0]
+    if all(isinstance(part, list) for part in parts) and len(set(map(len, parts))) == 1:
+        return [dict(zip(table, row, strict=True)) for row in zip(*parts, strict=True)]
+    if all(isinstance(part, dict) for part in parts):
+        if not by_column and header_score(list(parts[0]), named)[0]:
+            return [{"key": key, **row} for key, row in table.items()]
+        if all(part.keys() == parts[0].keys() for part in parts):
+            return [{column: cells[key] for column, cells in table.items()} for key in parts[0]]
+    return table
 
 
-def _holds_reviews(key: str, value: Any) -> bool:
-    listed = isinstance(value, list) and bool(value) and isinstance(value[0], dict)
-    return listed and key.lower() in ("reviews", "data", "results", "items", "records")
+class _Table(NamedTuple):
+    key: str
+    score: tuple[bool, int]
+    owner: Row
+    rows: list[Row]
 
 
-def _tables(
-    record: Row, named: Sequence[str], prefix: str
-) -> dict[str, tuple[tuple[bool, int], Row, list[Row]]]:
-    """Each list of records with a text column inside this one, by its path: its score, its owner and its rows."""
-    found = {}
+def _tables(record: Row, named: Sequence[str]) -> list[_Table]:
+    """Every list of records inside this one that may be reviews."""
+    found = []
     for key, value in record.items():
         if isinstance(value, dict):
-            found |= _tables(value, named, f"{prefix}{key}.")
-        elif isinstance(value, list) and value and all(isinstance(entry, dict) for entry in value):
-            score = header_score(list({column: None for entry in value[:50] for column in entry}), named)
-            if score[0] or _holds_reviews(key, value):
-                found[f"{prefix}{key}"] = (score, record, value)
+            found += _tables(value, named)
+        elif isinstance(value, list) and not is_decoy(key) and all(isinstance(row, dict) for row in value):
+            score = header_score(list({column: None for row in value[:50] for column in row}), named)
+            if score[0] or key.lower() in _LIST_NAMES:
+                found.append(_Table(key, score, record, value))
     return found
 
 
-def _nested_rows(record: Row, name: str, named: Sequence[str]) -> Iterator[Row]:
-    tables = _tables(record, named, "")
-    top = max((score for score, _, _ in tables.values()), default=None)
-    for score, _, rows in tables.values():
-        if score == top:
-            yield from rows
+def _holds_reviews(record: Row, named: Sequence[str]) -> bool:
+    """A review may hold a list, of comments say, and a list of reviews may come with a description."""
+    keys = [table.key.lower() for table in _tables(record, named)]
+    has_text = header_score([key for key, value in record.items() if isinstance(value, str)], named)[0]
+    return bool(keys) and (not has_text or not {"reviews", "data", "results"}.isdisjoint(keys))
+
+
+def _nested_rows(record: Row, named: Sequence[str]) -> Iterator[Row]:
+    tables = _tables(record, named)
+    top = max((table.score for table in tables), default=None)
+    tables = [table for table in tables if table.score == top]
+    for table in tables:
+        shared = _item_fields(table.owner) | ({"list": table.key} if len(tables) > 1 else {})
+        for row in table.rows:
+            if _holds_reviews(row, named):
+                yield from _nested_rows(row, named)
+            else:
+                yield row | {key: value for key, value in shared.items() if key not in row}
+
+
+def _item_fields(owner: Row) -> Row:
+    """What the record around a list of reviews says about the thing reviewed."""
+    fields = dict(owner)
+    for key, value in owner.items():
+        if isinstance(value, dict):
+            fields |= {f"{key}.{inner}": cell for inner, cell in value.items()}
+    plain = {key: value for key, value in fields.items() if isinstance(value, str | int)}
+    found = {key: value for key, value in plain.items() if fit(key, "item") >= USUAL}
+    return found or {f"item {key}": plain[key] for key in ("name", "title") if key in plain}

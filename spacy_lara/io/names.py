@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 
 def _set(words: str) -> frozenset[str]:
@@ -11,7 +13,7 @@ def _set(words: str) -> frozenset[str]:
 
 # Words that say whose column it is, and nothing about what it holds.
 _REVIEW = _set("review reviews avis bewertung rezension resena opinion")
-_PADDING = _REVIEW | _set("customer user guest reviewer your the of de du la full given value label data")
+_PADDING = _REVIEW | _set("customer user guest reviewer your the of de du la full given label data")
 _KEYS = _set("id ids uuid key no nr number code")
 _ITEMS = _set(
     "item items asin hotel app product restaurant business company listing place property airline employer "
@@ -37,11 +39,11 @@ _WORDS = {
 }
 _DECOYS = _set(
     "average avg mean aggregate moyenne durchschnitt promedio count counts num total votes vote helpful "
-    "helpfulness useful funny reply response owner developer answer reponse antwort respuesta length len "
-    "url link image photo language lang predicted sentiment polarity author profile"
+    "helpfulness useful funny reply replies response responses owner developer answer reponse antwort "
+    "respuesta length len url link image photo language lang predicted sentiment polarity author profile"
 )
 _NAMES = _set("name nom nombre info")
-_KNOWN = _PADDING.union(_KEYS, _ITEMS, _NAMES, _DECOYS, *_WORDS.values()) - {"up"}
+_KNOWN = _PADDING.union(_KEYS, _ITEMS, _NAMES, _DECOYS, ["value"], *_WORDS.values()) - {"up"}
 ROLES = ("text", "rating", "item", "id", "date")
 EXACT, USUAL, POSSIBLE = 3, 2, 1
 
@@ -68,6 +70,7 @@ def is_key(name: str) -> bool:
     return not _KEYS.isdisjoint(words(name))
 
 
+@lru_cache(maxsize=4096)
 def fit(name: str, role: str) -> int:
     """How well a column's name suits a role: EXACT, USUAL, POSSIBLE or 0."""
     if words(name) == (role,):
@@ -75,7 +78,7 @@ def fit(name: str, role: str) -> int:
     if is_decoy(name):
         return 0
     every = {word for word in words(re.sub(r"\(.*\)", "", name)) if not word.isdigit()}
-    telling = every - _PADDING
+    telling = every - _PADDING - ({"value"} if words(name)[-2:] == ("rating", "value") else set())
     if role == "id":
         return USUAL if every & _KEYS and every <= _KEYS | _REVIEW | {"comment"} else 0
     if role == "item":
@@ -89,3 +92,12 @@ def fit(name: str, role: str) -> int:
     if telling <= _WORDS[role]:
         return POSSIBLE if every == {"description"} else USUAL
     return POSSIBLE if telling & _WORDS[role] - {"at", "on", "up", "is"} and not every & _ITEMS else 0
+
+
+def header_score(cells: Sequence[Any], named: Sequence[str]) -> tuple[bool, int]:
+    """Whether a row names a text column, and how many review columns it names. `named` are the user's."""
+    wanted = set(map(words, named))
+    names = [cell for cell in cells if isinstance(cell, str) and 0 < len(cell) < 200]
+    asked = sum(words(name) in wanted for name in names) if wanted else 0
+    usual = [[fit(name, role) >= USUAL for role in ROLES] for name in names if len(name) < 40]
+    return bool(asked) or any(fits[0] for fits in usual), asked + sum(map(any, usual))

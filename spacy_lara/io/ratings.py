@@ -37,7 +37,7 @@ _TELLING_COUNT = 30  # so many ratings, all in the lower half of a scale, are no
 
 
 def parse_rating(cell: Any) -> Rating | None:
-    return None if cell is None else _parse(str(cell)[:100])
+    return _parse(str(cell)[:100])
 
 
 @lru_cache(maxsize=4096)
@@ -50,7 +50,7 @@ def _parse(cell: str) -> Rating | None:
     if not match:
         return _WORDS.get(text.rstrip("."))
     sign, value, out_of, percent = (part.replace(",", ".") for part in match.groups(""))
-    return Rating(float(sign + value), float(out_of or (100 if percent else 0)))
+    return Rating(round(float(sign + value), 5), float(out_of or (100 if percent else 0)))
 
 
 def on_scale(rating: Rating | None, scale: Scale | None) -> float:
@@ -65,7 +65,9 @@ def on_scale(rating: Rating | None, scale: Scale | None) -> float:
 
 
 def read_ratings(cells: Sequence[Any], scale: Scale | None) -> np.ndarray:
-    return np.array([on_scale(parse_rating(cell), scale) for cell in cells], dtype=np.float64)
+    texts = list(map(str, cells))
+    values = {text: on_scale(parse_rating(text), scale) for text in set(texts)}
+    return np.array([values[text] for text in texts], dtype=np.float64)
 
 
 def mostly_ratings(cells: Sequence[Any]) -> bool:

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from ..scale import Scale
-from .cells import Row, as_id, as_label, as_text, column_values, encodable
-from .columns import Columns, as_mapping
+from .cells import Row, as_id, as_label, as_mapping, as_text, column_values, encodable
+from .columns import Columns
 from .dates import Order, read_dates
 from .ratings import read_ratings
 
@@ -52,12 +52,12 @@ def review_texts(rows: Sequence[Row], columns: Columns) -> list[str]:
     return ["\n".join(filter(None, map(str.strip, cells))) for cells in zip(*parts, strict=True)]
 
 
-def cut(rows: Iterator[Row], columns: Columns, step: int = 100) -> Iterator[tuple[list[Row], list[str]]]:
+def cut(rows: Iterator[Row], columns: Columns) -> Iterator[tuple[list[Row], list[str]]]:
     """Chunks of rows with their texts."""
     chunk: list[Row] = []
     texts: list[str] = []
     size = 0
-    while batch := list(islice(rows, step)):
+    while batch := list(islice(rows, 50)):
         for row, text in zip(batch, review_texts(batch, columns), strict=True):
             chunk.append(row)
             texts.append(text)
@@ -69,27 +69,32 @@ def cut(rows: Iterator[Row], columns: Columns, step: int = 100) -> Iterator[tupl
         yield chunk, texts
 
 
-def make_reviews(
-    rows: list[Row],
-    texts: list[str],
-    first_row: int,
-    columns: Columns,
-    scale: Scale | None,
-    order: Order | None,
-) -> Reviews:
-    return Reviews(
-        first_row=first_row,
-        ids=[
-            as_id(cell, position) for position, cell in enumerate(column_values(rows, columns.id), first_row)
-        ],
-        texts=list(map(encodable, texts)),
-        ratings=read_ratings(column_values(rows, columns.rating), scale),
-        items=list(map(as_label, column_values(rows, columns.item))),
-        dates=read_dates(column_values(rows, columns.date), order),
-        known={aspect: read_ratings(cells, scale) for aspect, cells in known_cells(rows, columns).items()},
-        rows=rows,
-        columns=columns,
-    )
+@dataclass(frozen=True)
+class Layout:
+    """What the survey settled about how to read one file."""
+
+    columns: Columns
+    scale: Scale | None
+    order: Order | None
+    aspects: tuple[str, ...]  # with known ratings, anywhere in the input
+
+    def read(self, rows: list[Row], texts: list[str], first_row: int) -> Reviews:
+        columns = self.columns
+        known = known_cells(rows, columns)
+        ids = enumerate(column_values(rows, columns.id), first_row)
+        return Reviews(
+            first_row=first_row,
+            ids=[as_id(cell, position) for position, cell in ids],
+            texts=list(map(encodable, texts)),
+            ratings=read_ratings(column_values(rows, columns.rating), self.scale),
+            items=list(map(as_label, column_values(rows, columns.item))),
+            dates=read_dates(column_values(rows, columns.date), self.order),
+            known={
+                name: read_ratings(known.get(name, [None] * len(rows)), self.scale) for name in self.aspects
+            },
+            rows=rows,
+            columns=columns,
+        )
 
 
 def known_cells(rows: Sequence[Row], columns: Columns) -> dict[str, list[object]]:
@@ -97,7 +102,7 @@ def known_cells(rows: Sequence[Row], columns: Columns) -> dict[str, list[object]
     for aspect, column in columns.known:
         values = column_values(rows, column)
         if aspect is None:
-            mappings = list(map(as_mapping, values))
+            mappings = [as_mapping(value) or {} for value in values]
             for key in dict.fromkeys(key for mapping in mappings for key in mapping):
                 cells[str(key)] = [mapping.get(key) for mapping in mappings]
         else:

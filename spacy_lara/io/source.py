@@ -11,12 +11,12 @@ from typing import Any
 
 from ..errors import LaraError
 from ..scale import Scale
-from .columns import ReadOptions
+from .columns import Columns, ReadOptions
 from .dates import Order
 from .formats import Input
 from .inputs import list_inputs
 from .ratings import Rating, choose_scale, on_scale
-from .reviews import Reviews, cut, make_reviews
+from .reviews import Layout, Reviews, cut
 from .survey import Survey, Tally, survey_file
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ _REMARKS = {
     "outside": "rated outside {scale}, taken as unrated; --scale sets the scale",
     "two-way date": "undated, as day and month cannot be told apart; write dates as 2024-12-31",
     "bad date": "with an unreadable date",
-    "garbled": "with garbled characters; save the file again as UTF-8",
+    "garbled": "with garbled characters, from a stray byte or mixed encodings",
 }
 
 
@@ -37,7 +37,7 @@ class _File:
     input: Input
     survey: Survey
     first_row: int
-    order: Order | None
+    layout: Layout
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,9 @@ class ReviewSource:
 
     @property
     def has_dates(self) -> bool:
-        return any(file.survey.columns.date and (file.survey.dated or file.order) for file in self._files)
+        return any(
+            file.survey.columns.date and (file.survey.dated or file.layout.order) for file in self._files
+        )
 
     def parts(self) -> list["ReviewSource"]:
         """One source a file. Together they give exactly this source's chunks."""
@@ -71,7 +73,7 @@ class ReviewSource:
         for file in self._files:
             position, columns = file.first_row, file.survey.columns
             for rows, texts in cut(file.input.rows(), columns):
-                yield make_reviews(rows, texts, position, columns, self.scale, file.order)
+                yield file.layout.read(rows, texts, position)
                 position += len(rows)
             if position != file.first_row + file.survey.rows:
                 raise LaraError(f"{file.input.name} changed while it was being read. Run the command again.")
@@ -85,7 +87,7 @@ class ReviewSource:
                 if math.isnan(on_scale(rating, self.scale)):
                     traits.append(("outside", tally))
             for trait, tally in traits:
-                if not (trait == "two-way date" and file.order):
+                if not (trait == "two-way date" and file.layout.order):
                     totals[trait].add(tally.first, file.first_row + 1, tally.count)
         if not any(file.survey.columns.rating for file in self._files):
             totals.pop("unrated", None)
@@ -122,26 +124,32 @@ def open_reviews(
     if not any(survey.rows for survey in surveys) and not isinstance(inputs[0].content, list):
         others = " and the other files hold" if len(inputs) > 1 else " holds"
         raise LaraError(f"{inputs[0].name}{others} no reviews. Check that the export finished.")
-    shared_orders = set().union(*(survey.orders for survey in surveys))
+    scale = options.scale or _shared_scale(inputs, surveys, usual_scale)
+    aspects = tuple(dict.fromkeys(aspect for survey in surveys for aspect in survey.aspects))
+    shared_orders: defaultdict[Columns, set[Order]] = defaultdict(
+        set
+    )  # files with the same columns come from the same export
+    for survey in surveys:
+        shared_orders[survey.columns] |= survey.orders
     files, first_row = [], 0
     for file, survey in zip(inputs, surveys, strict=True):
-        orders = survey.orders or shared_orders
-        files.append(_File(file, survey, first_row, next(iter(orders)) if len(orders) == 1 else None))
+        orders = survey.orders or shared_orders[survey.columns]
+        order = next(iter(orders)) if len(orders) == 1 else None
+        files.append(_File(file, survey, first_row, Layout(survey.columns, scale, order, aspects)))
         first_row += survey.rows
-    reviews = ReviewSource(files, options.scale or _shared_scale(files, usual_scale))
-    _log_choices(surveys, reviews.scale)
-    return reviews
+    _log_choices(surveys, scale)
+    return ReviewSource(files, scale)
 
 
-def _shared_scale(files: list[_File], usual: Scale | None) -> Scale | None:
+def _shared_scale(inputs: list[Input], surveys: list[Survey], usual: Scale | None) -> Scale | None:
     counts: Counter[Rating] = Counter()
     tops: dict[float, str] = {}
-    for file in files:
-        own = file.survey.rating_counts() or file.survey.known
+    for file, survey in zip(inputs, surveys, strict=True):
+        own = survey.rating_counts() or survey.known
         counts.update(own)
         unstated = Counter({rating: count for rating, count in own.items() if not rating.out_of})
         if unstated.total() >= 100 and (scale := choose_scale(unstated, None)):
-            tops.setdefault(scale.high, f"{file.input.name} is rated {scale}")
+            tops.setdefault(scale.high, f"{file.name} is rated {scale}")
     if len(tops) > 1:
         raise LaraError(
             f"The files seem to be on different scales: {' but '.join(tops.values())}. Analyse them "

@@ -1,10 +1,10 @@
 """Files as bytes and as lines of text."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 import chardet
 from isal import igzip
@@ -17,13 +17,11 @@ ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 
 
 @contextmanager
-def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
+def open_bytes(path: Path) -> Iterator[Any]:
     """The content, unzipped if need be. `peek()` shows its beginning."""
-    with path.open("rb", buffering=BUFFER_BYTES) as stream:
-        if stream.peek().startswith(b"\x1f\x8b"):
-            with io.BufferedReader(igzip.IGzipFile(fileobj=stream), BUFFER_BYTES) as unzipped:
-                yield unzipped
-        else:
+    with io.BufferedReader(io.FileIO(path), BUFFER_BYTES) as file:
+        zipped = file.peek().startswith(b"\x1f\x8b")
+        with io.BufferedReader(igzip.open(file), BUFFER_BYTES) if zipped else file as stream:
             yield stream
 
 
@@ -37,7 +35,7 @@ def decode(stream: io.BufferedReader) -> TextIO:
 
 def read_text(path: Path) -> str:
     with open_bytes(path) as stream, decode(stream) as text:
-        return "".join(bounded_lines(text, str(path)))
+        return "".join(without_fences(bounded_lines(text, str(path))))
 
 
 def bounded_lines(text: TextIO, name: str, limit: int = MAX_LINE_CHARACTERS) -> Iterator[str]:
@@ -48,3 +46,7 @@ def bounded_lines(text: TextIO, name: str, limit: int = MAX_LINE_CHARACTERS) -> 
                 "Save it with one review a line, as JSON Lines or CSV."
             )
         yield line
+
+
+def without_fences(lines: Iterable[str]) -> Iterator[str]:
+    return (line for line in lines if not line.startswith("```"))

@@ -1,8 +1,8 @@
 """One pass over one file, which keeps only counts."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
@@ -10,7 +10,8 @@ import numpy as np
 
 from ..errors import LaraError
 from .cells import Row, column_values, is_filler
-from .columns import Columns, ReadOptions, choose_columns
+from .choosing import choose_columns
+from .columns import Columns, ReadOptions
 from .dates import Order, needs_order, possible_orders, read_dates
 from .formats import Input
 from .limits import MAX_REVIEW_CHARACTERS
@@ -42,6 +43,7 @@ class Survey:
     traits: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     ratings: defaultdict[Rating, Tally] = field(default_factory=lambda: defaultdict(Tally))
     known: Counter[Rating] = field(default_factory=Counter)
+    aspects: dict[str, None] = field(default_factory=dict)  # an ordered set
     orders: set[Order] = field(default_factory=set)
     dated: bool = False  # whether some date is readable in any order
 
@@ -54,47 +56,46 @@ def survey_file(file: Input, options: ReadOptions) -> Survey:
     sample = list(islice(rows, SAMPLE_ROWS))
     if not sample:
         return Survey(Columns())
-    try:
-        first_choice = choose_columns(sample, options, file.name)
-    except LaraError:
-        first_choice = Columns(
-            text=("text",)
-        )  # a later row may settle it; if not, this is raised again below
-        if len(sample) < SAMPLE_ROWS or len({tuple(row) for row in sample}) == 1 and not _is_json(file):
-            raise
-    survey, newcomers = _count(chain(sample, rows), first_choice, file.name)
-    columns = choose_columns(sample + newcomers, options, file.name)
-    return survey if columns == first_choice else _count(file.rows(), columns, file.name)[0]
+    seen: set[str] = set().union(*sample)
+    newcomers: list[Row] = []
 
-
-def _is_json(file: Input) -> bool:
-    return isinstance(file.content, list) or "json" in file.name or file.name.endswith(".spacy")
-
-
-def _count(rows: Iterable[Row], columns: Columns, name: str) -> tuple[Survey, list[Row]]:
-    """The survey, and the rows past the sample that bring a new column, as JSON records may."""
-    survey = Survey(columns)
-    seen: set[str] = set()
-    newcomers = []
-    for chunk, texts in cut(iter(rows), columns):
-        for index, row in enumerate(chunk, survey.rows):
-            if not seen.issuperset(row) and len(seen) < 1000:
+    def watched(rows: Iterable[Row]) -> Iterator[Row]:
+        """A JSON record far past the sample may bring a new column."""
+        for row in rows:
+            if not seen.issuperset(row) and len(newcomers) < SAMPLE_ROWS:
                 seen.update(row)
-                newcomers += [row] if index >= SAMPLE_ROWS else []
+                newcomers.append(row)
+            yield row
+
+    try:
+        columns = choose_columns(sample, options, file.name)
+    except LaraError:
+        survey = None
+        deque(watched(islice(rows, 100 * SAMPLE_ROWS)), maxlen=0)
+    else:
+        survey = _count(chain(sample, watched(rows)), columns, file.name)
+    if newcomers or survey is None:
+        columns = choose_columns(sample + newcomers, options, file.name)
+    return survey if survey and survey.columns == columns else _count(file.rows(), columns, file.name)
+
+
+def _count(rows: Iterator[Row], columns: Columns, name: str) -> Survey:
+    survey = Survey(columns)
+    for chunk, texts in cut(rows, columns):
         _count_texts(survey, texts, name)
         _count_ratings(survey, chunk)
         if columns.date:
             _count_dates(survey, column_values(chunk, columns.date))
         survey.rows += len(chunk)
-    return survey, newcomers
+    return survey
 
 
 def _count_texts(survey: Survey, texts: list[str], name: str) -> None:
     longest = max(texts, key=len)
     if len(longest) > MAX_REVIEW_CHARACTERS:
         raise LaraError(
-            f"Review {survey.rows + texts.index(longest) + 1:,} of {name} has {len(longest):,} characters, and "
-            f"the limit is {MAX_REVIEW_CHARACTERS:,}. Split or remove it."
+            f"Review {survey.rows + texts.index(longest) + 1:,} of {name} has {len(longest):,} characters, "
+            f"and the limit is {MAX_REVIEW_CHARACTERS:,}. Split or remove it."
         )
     survey.traits["blank"].add((index for index, text in enumerate(texts) if not text), survey.rows)
     garbled = (
@@ -106,14 +107,18 @@ def _count_texts(survey: Survey, texts: list[str], name: str) -> None:
 
 
 def _count_ratings(survey: Survey, rows: list[Row]) -> None:
-    if survey.columns.rating is None:  # known aspect ratings then show the scale
-        for cells in known_cells(rows, survey.columns).values():
+    for aspect, cells in known_cells(rows, survey.columns).items():
+        survey.aspects[aspect] = None
+        if survey.columns.rating is None:  # known aspect ratings then show the scale
             survey.known.update(filter(None, map(parse_rating, cells)))
     groups = defaultdict(list)
     for index, cell in enumerate(column_values(rows, survey.columns.rating)):
         groups[parse_rating(cell) or ("unrated" if is_filler(cell) else "unreadable")].append(index)
     for key, indices in groups.items():
-        tally = survey.traits[key] if isinstance(key, str) else survey.ratings[key]
+        if isinstance(key, str):
+            tally = survey.traits[key]
+        else:  # rounded, so that continuous scores make few tallies
+            tally = survey.ratings[Rating(round(key.value, 2), key.out_of)]
         tally.add(indices, survey.rows)
 
 

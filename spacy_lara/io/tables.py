@@ -54,8 +54,8 @@ def write_table(frames: Iterable[pd.DataFrame], path: str | os.PathLike[str]) ->
                 types[name] = _common_type(types.get(name, kind), kind)
             if suffix == ".xlsx" and (rows > EXCEL_ROWS or len(types) > EXCEL_COLUMNS):
                 raise LaraError(
-                    f"An Excel sheet holds {EXCEL_ROWS:,} rows of {EXCEL_COLUMNS:,} columns, and these results "
-                    "need more. End --output in .csv or .parquet."
+                    f"An Excel sheet holds {EXCEL_ROWS:,} rows of {EXCEL_COLUMNS:,} columns, and these "
+                    "results need more. End --output in .csv or .parquet."
                 )
             pickle.dump((len(frame), chunk), spool)
         chunks = _replay(spool, list(types))
@@ -80,6 +80,8 @@ def _plain(value: Any) -> Any:
         return encodable(value)
     if is_missing(value):
         return None
+    if isinstance(value, np.datetime64):
+        return _plain(pd.Timestamp(value))
     if isinstance(value, np.generic | np.ndarray):
         return _plain(value.tolist())
     if isinstance(value, list | tuple | dict):
@@ -166,7 +168,10 @@ def _write_xlsx(chunks: Iterator[list[list[Any]]], names: list[str], path: Path)
                     ):
                         text = units[: 2 * EXCEL_CELL - 2].decode("utf-16-le", "ignore") + "…"
                         shortened += 1
-                    sheet.write_string(number, position, text)
+                    if text.startswith("<r>"):  # XlsxWriter would pass it on as markup
+                        sheet.write_rich_string(number, position, "<", "r", text[2:])
+                    else:
+                        sheet.write_string(number, position, text)
                 elif value is not None:
                     sheet.write(number, position, value)
         try:
