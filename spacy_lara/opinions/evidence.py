@@ -1,6 +1,5 @@
 """The default retriever: patterns over word roles rank the terms and pair them with sentiments."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,20 +11,24 @@ from ..text.batch import Batch
 from ..text.keys import Tally
 from ..text.lexicon import Lexicon
 from .grammar import Parse, parse
-from .phrases import PLACES, PhraseIndex, best_first, count_spellings, ending_keys, spell
-from .polarity import degree_flags, graded, own_words, sentiment_starts, word_polarities
+from .opinion_words import count_tones, own_words, widen
+from .phrases import Counts, PhraseIndex, best_first, count_spellings, spell
+from .polarity import grade
 from .retriever import MAX_SENTIMENTS, Retriever, aspects_at, best_terms, terms_by_review
-from .roles import Tagger, count_contexts, neighbours, role_set
+from .roles import Tagger, count_contexts, learn_roles
 from .sample import sample
+from .term_evidence import count_evidence, score_terms
 
-Parsed = tuple[Batch, Parse]
+FAINT_PRAISE = 0.5  # of a word that only its context makes an opinion: "like", "well", "(does not) work"
+NOTABLE_RANK = 30  # a review's terms are those with an opinion, and any this high in the collection
+OPINION_WEIGHT = 4  # bare mentions
 
 
 @dataclass
 class EvidenceRetriever(Retriever):
     word_roles: dict[str, str]
     suffix_roles: dict[str, str]
-    polarities: dict[str, float]  # learnt or the user's; they override the language's
+    polarities: dict[str, float]  # the user's and the collection's
 
     @classmethod
     def fit(
@@ -38,107 +41,75 @@ class EvidenceRetriever(Retriever):
     ) -> "EvidenceRetriever":
         texts = sample(texts)
         vocabulary = texts.total(count_contexts)
-        tagger = Tagger.learn(vocabulary)
         own = own_words(opinion_words, lexicon, vocabulary)
-        tagger.words.update({word: "A" if polarity else "x" for word, polarity in own.items()})
-        parsed = texts.map(parse_shard, tagger)
-        background = Tally(vocabulary.stems.keys, vocabulary.background(lexicon.lang)[:, None])
-        evidence = parsed.total(count_evidence, background)
-        evidence = evidence.where(evidence.sums[:, 0] >= 2)
-        best, scores = best_terms(score_terms(evidence.sums, vocabulary.sums[:, 0].sum()))
-        keys = evidence.keys[best]
-        spellings, sentiments = parsed.total(describe_terms, PhraseIndex(keys))
-        names = [found[0] for found in best_first(spellings, len(keys))]
-        ranked = [found[:MAX_SENTIMENTS] for found in best_first(sentiments, len(keys))]
-        return cls(keys, scores, names, ranked, tagger.words, tagger.suffixes, own)
+        word_roles, suffix_roles = learn_roles(vocabulary)
+        roles, _ = Tagger(word_roles, suffix_roles, {}).describe(vocabulary.words, 0, len(vocabulary.sums))
+        widened, polarities = widen(vocabulary, roles, texts.total(count_tones, vocabulary.stems), learnt)
+        word_roles |= widened | own_roles(own, lexicon)
+        polarities |= own
+
+        parsed = texts.map(parse_shard, Tagger(word_roles, suffix_roles, polarities))
+        keys, scores = score_terms(parsed.total(count_evidence), vocabulary, lexicon.lang)
+        best, scores = best_terms(scores)
+        spellings, sentiments = parsed.total(spell_terms, PhraseIndex(keys[best]))
+        names = [found[0] for found in best_first(spellings, len(best))]
+        ranked = [found[:MAX_SENTIMENTS] for found in best_first(sentiments, len(best))]
+        return cls(keys[best], scores, names, ranked, word_roles, suffix_roles, polarities)
 
     def apply(self, text: Batch, segments: Segments | None) -> Opinions:
-        found = self._parse(text)
-        degree = degree_flags(text, found)
-        polarity = graded(word_polarities(text, found.opinion, self.polarities), degree, found.negator >= 0)
-        starts, ends = found.starts[found.mention], found.ends[found.mention]
+        roles, polarities = self._tagger.tables(text)
+        found = parse(roles[text.word], text)
+        plain = polarities[text.word[found.opinion]]
+        plain[(plain == 0) & (found.roles[found.opinion] != ord("J"))] = FAINT_PRAISE
+        polarity, firsts = grade(plain, text, found)
+        if len(text.start):  # "n't clean" starts in mid-word
+            firsts -= (firsts < found.opinion) & (text.start[firsts] == text.end[firsts - 1]) & (firsts > 0)
+        starts = found.starts[found.mention]
         return Opinions(
-            np.array([starts, ends]).T,
-            np.array([sentiment_starts(found, degree), found.opinion + 1]).T,
+            np.array([starts, found.ends[found.mention]]).T,
+            np.array([firsts, found.opinion + 1]).T,
             polarity,
             aspects_at(starts, text, segments),
             self._terms(text, found),
         )
 
-    def _parse(self, text: Batch) -> Parse:
-        return parse(Tagger(self.word_roles, self.suffix_roles).tag(text), text)
-
     def _terms(self, text: Batch, found: Parse) -> list[list[str]]:
-        rank, _ = self.index.longest(text, found.starts, found.ends)
+        rank = self.index.longest(text, found.starts, found.ends)[0] % len(self._names)
+        unseen = rank == len(self.term_names)
         opinions = np.bincount(found.mention, minlength=len(rank))
-        kept = ((opinions > 0) | (rank >= 0) & (rank < 30)).nonzero()[0]
-        rank, starts, ends = rank[kept], found.starts[kept], found.ends[kept]
-        names, unseen = self._names[rank], rank < 0
-        names[unseen] = spell(text, starts[unseen], ends[unseen])
-        return terms_by_review(text, starts, names, (1 + 4 * opinions[kept]) / (rank % len(self._names) + 5))
+        kept = ((opinions > 0) | (rank < min(NOTABLE_RANK, len(self.term_names)))).nonzero()[0]
+        names, unseen, starts = self._names[rank[kept]], unseen[kept].nonzero()[0], found.starts[kept]
+        if len(unseen):
+            names[unseen] = spell(text, starts[unseen], found.ends[kept[unseen]])
+        return terms_by_review(text, starts, names, ((1 + OPINION_WEIGHT * opinions) / (rank + 5))[kept])
 
     @cached_property
     def _names(self) -> np.ndarray:
         return np.array([*self.term_names, ""], object)
 
+    @cached_property
+    def _tagger(self) -> Tagger:
+        return Tagger(self.word_roles, self.suffix_roles, self.polarities)
 
-def parse_shard(text: Batch, tagger: Tagger) -> Parsed:
-    return text, parse(tagger.tag(text), text)
+
+def own_roles(own: dict[str, float], lexicon: Lexicon) -> dict[str, str]:
+    """A new word acts as an adjective, a listed one keeps its role, and a polarity of 0 silences a word."""
+    return {
+        word: "A" if polarity else "j"
+        for word, polarity in own.items()
+        if not (polarity and word in lexicon.polarities)
+    }
 
 
-def count_evidence(shard: Parsed, background: Tally) -> Tally:
+def parse_shard(text: Batch, tagger: Tagger) -> tuple[Batch, Parse]:
+    return text, parse(tagger.tables(text)[0][text.word], text)
+
+
+def spell_terms(shard: tuple[Batch, Parse], index: PhraseIndex) -> tuple[Counts, Counts]:
+    """Count the spellings of each term, and its sentiments."""
     text, found = shard
-    mention, place = np.nonzero((found.ends - found.starts)[:, None] > PLACES)
-    keys = ending_keys(text, found.ends)[mention, place]
-    ends = found.ends[mention]
-    starts = ends - 1 - place
-    before, after = neighbours(found.roles, text)
-    fills = starts == found.starts[mention]
-    copula = role_set("ck")[after[ends - 1]]
-    determined = role_set("dAJ")[before[starts]] | fills & copula
-    opined = np.isin(mention, found.mention[found.roles[found.opinion] != ord("J")])
-    review = text.review_bounds.searchsorted(starts, "right").astype(np.uint64)
-
-    def once(marked: np.ndarray) -> np.ndarray:
-        rows = np.flatnonzero(marked)
-        first = np.zeros(len(marked))
-        first[rows[np.unique(keys[rows] + review[rows], return_index=True)[1]]] = 1
-        return first
-
-    logs = np.log(background.sums[:, 0])[
-        background.keys.searchsorted(
-            text.words.keys[text.word.take(found.ends[:, None] - 1 - PLACES, mode="clip")]
-        )
-    ]
-    expected = logs.cumsum(axis=1)[mention, place] + np.log(100) * (place > 0)
-    return Tally.of(
-        keys,
-        np.ones(len(keys)),
-        fills,
-        once(determined),
-        once(opined & fills),
-        once(copula & fills),
-        expected,
-        once(opined),
-        once(copula),
-        place + 1,
-        once(fills),
-    )
-
-
-def score_terms(sums: np.ndarray, tokens: int) -> np.ndarray:
-    count, fills, determined, opined, copula, expected = sums.T[:6]
-    surprise = np.log(count / tokens / (np.exp(expected / count) + 1e-7)).clip(0.2, 3)
-    score = (determined + 0.5) * (opined + 0.5) * (copula + 0.5) ** 0.5 * surprise
-    return (score * ((fills + 1) / (count + 2)) ** 0.25) ** 0.4
-
-
-def describe_terms(
-    shard: Parsed, index: PhraseIndex
-) -> tuple[Counter[tuple[int, str]], Counter[tuple[int, str]]]:
-    text, found = shard
-    spellings = index.spellings(text, found.starts, found.ends)
     terms = index.longest(text, found.starts, found.ends)[0][found.mention]
-    return spellings, count_spellings(
-        text, terms, sentiment_starts(found, degree_flags(text, found)), found.opinion + 1
+    _, firsts = grade(np.zeros(len(terms)), text, found)
+    return index.spellings(text, found.starts, found.ends), count_spellings(
+        text, terms, firsts, found.opinion + 1
     )

@@ -1,4 +1,7 @@
-"""Which term each opinion word is said of: patterns over the string of a text's roles (see roles.py)."""
+"""Which terms each opinion word is said of: patterns over the string of a text's roles (see roles.py).
+
+Every repeat is bounded, so the time is linear in the text.
+"""
 
 import re
 from itertools import chain
@@ -10,28 +13,37 @@ import regex
 from ..text.batch import Batch, owners
 from .phrases import MAX_WORDS
 
-NOUN = ord("N")
-
-# Context settles a word's role. Each pattern matches one letter, and starts with it so that it scans quickly.
+# Context settles a word's role. A pattern matches one letter and starts with it, which lets `re` skip ahead.
 REWRITES = [
     (re.compile(pattern.encode()), role.encode())
     for pattern, role in [
-        (r"k(?:(?<=[dAJ]k)(?![AJ]|[ia]+[AJ])|(?=c)|(?<=[.dAJ]k)(?=N))", "N"),  # the sound, great taste
-        (r"N(?:(?<=sN)|(?<=[sm][na]N)|(?<=[Nrswg]mN)(?=[dr]))", "v"),  # we order, did not charge
-        (r"g(?<=Ng)", "N"),  # delivery time
+        (r"m(?=h?c[ia]{0,2}B)", "n"),  # could be better
+        (r"n(?:(?<=mn)(?=h?c[ia]?B)|(?=[hv]{1,2}d?B))", "a"),  # could not be better, never had a better
+        (r"I(?=[ABJj])", "i"),  # amazingly smooth
+        (r"l(?:(?<=[sn]l)(?<!cnl)|(?<=[s.][ai]l))", "V"),  # we really like
+        (r"e(?:(?<=[kuvi]e)|(?<=[kuvn][ia]e)|(?=[JjuA]))", "A"),  # works well, well made
+        (r"k(?:(?<=[dAJ]k)(?![ia]{0,4}[ABJ])|(?=c)|(?<=[.dAJ]k)(?=N))", "N"),  # the sound, great taste
+        (r"k(?:(?<=[.r]k)|(?<=[.r]ak))(?=[ia]{0,4}[AB])", "N"),  # it runs smoothly
+        (r"N(?:(?<=sN)|(?<=[sm][na]N)|(?<=[mt]N)(?=[dr])|(?<=[vhu]tN))", "u"),  # we order, did not charge
+        (r"u(?:(?<=[dABJ]u)|(?<=[AB]tu)|(?=-))", "N"),  # good use, easy to use
+        (r"-(?<=N-)", "N"),  # check-in
+        (r"N(?<=[iA&]N)(?:(?<=[ck]iN)|(?<=[cki]A&N))(?![Nck])", "J"),  # is very _, is clean and _
+        (r"[ku](?<=Nmn.)(?![ia]{0,4}[ABJ])", "A"),  # the fan does not work
+        (r"J(?=[JjA]?N)", "j"),  # new screen
         (r"w(?<![N,]w)", "d"),  # love that screen
     ]
 ]
+NEGATED = re.compile(rb"n[iadckmhvtpj]{0,3}([ABIJVX])(?:o[AJ])?")
+SYNONYMS = bytes.maketrans(b"BIl-o", b"AApp&")  # roles that matter no further
 
-TERM = r"N{1,6}+"
-MODIFIERS = r"[iAJ#]{0,3}"
-ADVERBS = r"[ian]{0,4}"
-ITEM = rf"d?{MODIFIERS}N{{1,6}}"
-# "food, wine and service"; a last item with a verb of its own opens a new clause.
-LIST_AHEAD = rf"{TERM}(?:(?:,d?[J#]?{TERM}){{0,5}},?&d?[J#]?{TERM}(?![ian]*[ckmvVA]))?"
-LIST_BEHIND = rf"(?:(?<=[.,|:&x]d?[J#]?)N{{1,6}}(?:,d?[J#]?N{{1,6}}){{0,4}},?&d?[J#]?)?N{{1,6}}(?<!N(?=N))"
-EARLIER_ADJECTIVES = rf"(?:[AJX]{{1,2}}(?:,?[&|]|,)?{ADVERBS}(?:d?i)?){{0,5}}"
-LINK = rf",?w?{ADVERBS}m?{ADVERBS}[ck]{ADVERBS}(?:t?[ck])?{ADVERBS}(?:d{ADVERBS})?"
+MODIFIERS = r"[iAJj#]{0,3}+"
+ADVERBS = r"[ian]{0,4}+"
+# "food, wine and service". A last item with a verb of its own opens a new clause instead.
+LIST_AHEAD = r"N{1,6}+(?:(?:,d?[j#]?N{1,6}+){0,5}+,?&d?[j#]?N{1,6}+(?![ian]{0,4}[ckmhuvVAJ]))?"
+LIST_BEHIND = r"(?:(?<=[.,|:&xd]d?[j#]?)N{1,6}+(?:,d?[j#]?N{1,6}+){0,4},?&d?[j#]?)?N{1,6}+"
+PLACE = rf"(?:pd?{MODIFIERS}[Ng]{{1,4}}+){{1,2}}"  # from the room
+LINK = rf"[,r]?w?{ADVERBS}[mh]{{0,2}}+{ADVERBS}(?:[ck]{ADVERBS}t?)?[ck]{ADVERBS}(?:d{ADVERBS})?"
+EARLIER_ADJECTIVES = rf"(?:[AJjX](?:,?[&|]|,)?{ADVERBS}(?:di)?){{0,6}}"
 
 
 def ahead(opinions: str, pattern: str) -> str:
@@ -42,40 +54,36 @@ def behind(opinions: str, pattern: str) -> str:
     return rf"(?<={pattern}[{opinions}])"
 
 
-# The first rule that fits an opinion word gives its terms, in the one group.
+# The first rule that fits an opinion word gives its terms, in the rule's group.
 RULES = [
     ahead("A", rf"{MODIFIERS}({LIST_AHEAD})"),  # great food and service
     ahead("V", rf"a?d{{0,2}}{MODIFIERS}({LIST_AHEAD})"),  # love the keyboard
     ahead("A", r"t(N)"),  # easy to use
-    behind(
-        "AJX", rf"(?<!N)({TERM.rstrip('+')})(?:p{ITEM}){{1,2}}{LINK}{EARLIER_ADJECTIVES}"
-    ),  # the view from the room is
-    behind("AJX", rf"({LIST_BEHIND}){LINK}{EARLIER_ADJECTIVES}"),  # the screen is bright but small
-    ahead("A", rf"(?:[,&|]{{1,2}}i?[AJ]{{1,2}}){{1,3}}({LIST_AHEAD})"),  # clean, quiet room
-    ahead("AX", rf"[pc]d?{MODIFIERS}({LIST_AHEAD})"),  # problems with the fan
-    behind("AXV", rf"(N)[,:|]?m?{ADVERBS}v?{ADVERBS}{EARLIER_ADJECTIVES}"),  # battery died
-    behind("AXV", r"(N)[^.N]{0,6}?"),
-    ahead("AXV", r"[^.N]{0,4}(N)"),
+    # the screen is bright but small; the view from the room is great
+    behind("AJX", rf"(?|(N){PLACE}|({LIST_BEHIND})){LINK}{EARLIER_ADJECTIVES}"),
+    ahead("A", rf"(?:[,&|]{{1,2}}i?[Aj]{{1,2}}){{1,3}}({LIST_AHEAD})"),  # clean, quiet room
+    ahead("AXV", rf"[pc]d?{MODIFIERS}({LIST_AHEAD})"),  # problems with the fan
+    behind("AXV", r"(N)[^.N]{0,6}+"),  # the battery died
+    ahead("AXV", r"[^.N]{0,4}+(N)"),
 ]
 PAIR = regex.compile(rf"[AJVX](?|{'|'.join(RULES)})".encode())
-NEGATED = re.compile(rb"n[iadckmvt]{0,3}[AJVX]")
 
 
 class Parse(NamedTuple):
-    """Token positions. A mention is a run of nouns, and the pairs are in text order."""
+    """Positions are of tokens. A mention is the end of a run of nouns; pairs are in their mentions' order."""
 
     roles: np.ndarray  # (tokens,)
     starts: np.ndarray  # (mentions,)
     ends: np.ndarray  # (mentions,)
     mention: np.ndarray  # (pairs,)
     opinion: np.ndarray  # (pairs,) the opinion word
-    negator: np.ndarray  # (pairs,) or -1
+    negation: np.ndarray  # (pairs,) how far before it its negator stands, or 0
 
 
 def in_context(roles: np.ndarray, text: Batch) -> tuple[bytes, np.ndarray]:
     """The roles as a string, with a full stop around each sentence, and each token's place in it."""
     places = np.arange(1, len(roles) + 1) + owners(text.sentence_bounds)
-    letters = np.full(len(roles) + len(text.sentence_bounds), ord("."), np.uint8)
+    letters = np.frombuffer(bytearray(b".") * (len(roles) + len(text.sentence_bounds)), np.uint8)
     letters[places] = roles
     string = letters.tobytes()
     for pattern, role in REWRITES:
@@ -85,26 +93,28 @@ def in_context(roles: np.ndarray, text: Batch) -> tuple[bytes, np.ndarray]:
 
 def parse(roles: np.ndarray, text: Batch) -> Parse:
     string, places = in_context(roles, text)
-    letters = np.frombuffer(string, np.uint8)
-    nouns = letters == NOUN
-    edges = (nouns[1:] != nouns[:-1]).nonzero()[0] + 1
-    starts, ends = edges[::2], edges[1::2]
+    negations = {
+        end - 1: end - 1 - match.start()
+        for match in NEGATED.finditer(string)
+        for end in (match.end(1), match.end())
+    }
+    string = string.translate(SYNONYMS)
+    links = [
+        (place := match.start(), negations.get(place, 0), *match.span(1))
+        for match in PAIR.finditer(string, concurrent=False)
+    ]
+    opinion, negation, left, right = np.fromiter(chain.from_iterable(links), np.intp).reshape(-1, 4).T
 
-    spans = [(match.start(), *match.span(1)) for match in PAIR.finditer(string)]
-    opinion, left, right = np.fromiter(chain.from_iterable(spans), np.intp).reshape(-1, 3).T
-    first = ends.searchsorted(left, "right")
-    counts = starts.searchsorted(right) - first
-    mention = (first - counts.cumsum() + counts).repeat(counts) + np.arange(counts.sum())
+    letters = np.frombuffer(string, np.uint8)
+    nouns = letters == ord("N")
+    befores, lasts = (nouns[1:] != nouns[:-1]).nonzero()[0].reshape(-1, 2).T
+    first = lasts.searchsorted(left)
+    counts = befores.searchsorted(right - 1) - first  # the runs that each group touches
+    link = np.arange(len(counts)).repeat(counts)
+    mention = (first + counts - counts.cumsum())[link] + np.arange(len(link))
     order = mention.argsort(kind="stable")
-    opinion = opinion.repeat(counts)[order]
-    negators = {match.end() - 1: match.start() for match in NEGATED.finditer(string)}
-    negator = np.array([negators.get(place, -1) for place in opinion.tolist()], np.intp)
-    starts, ends, token = places.searchsorted(starts), places.searchsorted(ends), places.searchsorted(opinion)
+    link, ends = link[order], places.searchsorted(lasts, "right")
+    starts = ends - np.minimum(lasts - befores, MAX_WORDS)
     return Parse(
-        letters[places],
-        np.maximum(starts, ends - MAX_WORDS),
-        ends,
-        mention[order],
-        token,
-        np.where(negator < 0, -1, token - opinion + negator),
+        letters[places], starts, ends, mention[order], places.searchsorted(opinion[link]), negation[link]
     )

@@ -1,6 +1,5 @@
 """Phrases of up to three words: their keys, and how to show them."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
@@ -12,6 +11,15 @@ from ..text.lexicon import Flag
 MAX_WORDS = 3
 PLACES = np.arange(MAX_WORDS)
 PLACE_VALUES = MIXER ** PLACES.astype(np.uint64)
+
+
+class Counts(dict):
+    """Numbers by key that `+` merges, in time that hardly depends on the left side, unlike a Counter."""
+
+    def __add__(self, other: "Counts") -> "Counts":
+        merged = Counts(self)
+        merged.update({key: self.get(key, 0) + number for key, number in other.items()})
+        return merged
 
 
 def ending_keys(text: Batch, ends: np.ndarray) -> np.ndarray:
@@ -61,26 +69,24 @@ class PhraseIndex:
         place = ((found >= 0) * PLACES).argmax(axis=1)
         return found[np.arange(len(found)), place], ends - 1 - place
 
-    def spellings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> Counter[tuple[int, str]]:
+    def spellings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> Counts:
         """Count (position, spelling) over all listed endings of the ranges."""
         found = self.endings(text, starts, ends).ravel()
         return count_spellings(text, found, (ends[:, None] - 1 - PLACES).ravel(), ends.repeat(MAX_WORDS))
 
 
-def count_spellings(
-    text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np.ndarray
-) -> Counter[tuple[int, str]]:
+def count_spellings(text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> Counts:
     """Count (term, spelling of its token range), for the terms that are not -1."""
     terms, starts, ends = terms[terms >= 0], starts[terms >= 0], ends[terms >= 0]
     keys = terms.astype(np.uint64)
     for place in range((ends - starts).max(initial=0)):
         rows = text.word[np.minimum(starts + place, ends - 1)]
-        keys = join_keys(keys, (rows + np.uint64(1)) * (starts + place < ends))
+        keys = join_keys(keys, (rows.astype(np.uint64) + 1) * (starts + place < ends))
     _, first, counts = np.unique(keys, return_index=True, return_counts=True)
-    spellings: Counter[tuple[int, str]] = Counter()
+    spellings = Counts()
     spelt = zip(terms[first].tolist(), spell(text, starts[first], ends[first]), strict=True)
     for spelling, count in zip(spelt, counts.tolist(), strict=True):
-        spellings[spelling] += count
+        spellings[spelling] = spellings.get(spelling, 0) + count
     return spellings
 
 

@@ -1,30 +1,38 @@
-"""A one-letter role for each word, from the language's lists and from the company the word keeps.
+"""A one-letter role for each word, from the language's lists and from the company that the word keeps.
 
-N noun          g vague noun      A opinion adjective   J other adjective   V opinion verb   X opinion noun
-v other verb    c copula          k copula or noun      m auxiliary         t infinitive marker
-d determiner    w relative        s subject pronoun     r other pronoun     p preposition
-n negator       i degree word     a other adverb        & conjunction       # number
-, comma         | contrast word   : other punctuation   x other stop word   ? on no list
+N noun            g vague noun     A opinion adjective   B its comparative    I it, or a degree word
+V opinion verb    X opinion noun   J other adjective     j mere modifier      i degree word
+v listed verb     u learnt verb    c copula              k copula or noun     a other adverb
+m auxiliary       h "have"         l "like"              e "well"             t infinitive marker
+d determiner      w relative       s subject pronoun     r other pronoun      n negator
+& conjunction     o "or"           p preposition         - it, after a hyphen x other stop word
+, comma           | contrast       : other punctuation   # number             ? on no list
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..text.batch import Batch
 from ..text.lexicon import Flag
+from ..text.words import Words
 from .vocabulary import Vocabulary
 
 # The first line whose flags a word has all of gives its role.
 LISTED_ROLES = [
     (Flag.COMMA, ","),
     (Flag.CLAUSE_START, "|"),
+    (Flag.ALTERNATIVE, "o"),
     (Flag.CONJUNCTION, "&"),
     (Flag.PUNCTUATION, ":"),
     (Flag.NEGATOR, "n"),
     (Flag.OPINION_VERB, "V"),
     (Flag.OPINION_NOUN, "X"),
+    (Flag.OPINION | Flag.COMPARATIVE, "B"),
+    (Flag.OPINION | Flag.INTENSIFIER, "I"),
     (Flag.OPINION, "A"),
+    (Flag.SOMETIMES_PRAISE | Flag.PREPOSITION, "l"),
+    (Flag.SOMETIMES_PRAISE, "e"),
     (Flag.INTENSIFIER, "i"),
     (Flag.DIMINISHER, "i"),
     (Flag.EXCESS, "i"),
@@ -33,11 +41,13 @@ LISTED_ROLES = [
     (Flag.COPULA | Flag.GENERIC, "c"),
     (Flag.COPULA, "k"),
     (Flag.INFINITIVE, "t"),
+    (Flag.AUXILIARY | Flag.VERB, "h"),
     (Flag.AUXILIARY, "m"),
     (Flag.RELATIVE, "w"),
     (Flag.DETERMINER, "d"),
     (Flag.SUBJECT, "s"),
     (Flag.PRONOUN, "r"),
+    (Flag.PREPOSITION | Flag.HYPHENATED, "-"),
     (Flag.PREPOSITION, "p"),
     (Flag.ADVERB, "a"),
     (Flag.ADJECTIVE, "J"),
@@ -50,19 +60,23 @@ LISTED_ROLES = [
 MASKS = np.array([mask for mask, _ in LISTED_ROLES], np.uint32)
 LETTERS = np.array([ord(role) for _, role in LISTED_ROLES], np.uint8)
 UNLISTED = ord("?")
-LEARNT_ROLES = "NvJa"
+
+# The columns of `count_contexts`.
+COUNT, AS_NOUN, AS_VERB, AS_ADJECTIVE, AS_ADVERB, AS_GRADABLE = range(6)
+LEARNT_ROLES = "Nuja"
+ROLE_WEIGHTS = np.array([2, 1, 1, 2])  # a missed noun costs most, and adverbs are seldom sighted
 SUFFIX = 2  # letters
-SUFFIX_WEIGHT = 2.0  # a word's ending counts as this many sightings
-NOUN_BIAS = 2.0  # to miss a noun costs more than to let another word through
+SUFFIX_SIGHTINGS = 2  # what a word's ending is worth
 
 
 def listed_roles(flags: np.ndarray) -> np.ndarray:
     return LETTERS[(flags[:, None] & MASKS == MASKS).argmax(axis=1)]
 
 
-def role_set(letters: str) -> np.ndarray:
-    """A table that tells, for each role, whether it is one of these."""
-    return np.isin(np.arange(128), list(letters.encode()))
+def is_role(roles: np.ndarray, letters: str) -> np.ndarray:
+    table = np.zeros(128, bool)
+    table[list(letters.encode())] = True
+    return table.take(roles)
 
 
 def neighbours(roles: np.ndarray, text: Batch) -> tuple[np.ndarray, np.ndarray]:
@@ -73,61 +87,71 @@ def neighbours(roles: np.ndarray, text: Batch) -> tuple[np.ndarray, np.ndarray]:
 
 
 def count_contexts(text: Batch) -> Vocabulary:
-    """Count each word, and its sightings where only a noun, a verb, an adjective or an adverb fits."""
+    """Count each word, and its sightings in places that suit one kind of word."""
     before, after = neighbours(listed_roles(text.words.flags)[text.word], text)
 
     def between(left: str, right: str) -> np.ndarray:
-        return (role_set(left)[before] if left else True) & (role_set(right)[after] if right else True)
+        return is_role(before, left) & is_role(after, right)
 
+    joined = between("&", ",|:") & is_role(neighbours(before, text)[0], "A")  # clean and _
+    gradable = between("i", ",|&:pt?") | joined
     return Vocabulary.of(
         text,
-        between("dAJ", ",|&:ckpwts") | between("d?AJ:,&|", "c"),
-        between("sm", ",|&:dprtJ?aiw") | between("tn", "dr") | between("?ra", "d"),
-        between("i", ",|&:pt?") | between("c", ",|&:") | between("ca", "pt"),
-        between("cms", "Avc") | between("s", "Vm"),
+        between("dABJ", ",|&:ckpwtshm") | between("d?ABJ:,&|", "c"),
+        between("sm", ",|&:dprtJ?aiwA") | between("tn", "dr") | between("?ra", "d"),
+        gradable | between("c", ",|&:") | between("ca", "pt"),
+        between("cmsh", "AVv") | between("s", "cmh") | between("c", "J"),
+        gradable,
     )
 
 
-class Tagger(NamedTuple):
-    """Roles of words that are on no list: by spelling, else by ending, else a noun."""
+def learn_roles(vocabulary: Vocabulary) -> tuple[dict[str, str], dict[str, str]]:
+    """The roles of the endings that are not nouns', and of the unlisted words that belie their endings."""
+    unlisted = np.flatnonzero(listed_roles(vocabulary.words.flags) == UNLISTED)
+    forms = [vocabulary.words.forms[row] for row in unlisted.tolist()]
+    sightings = vocabulary.sums[unlisted, AS_NOUN:AS_GRADABLE]
+    endings, ending = np.unique(np.array([form[-SUFFIX:] for form in forms], str), return_inverse=True)
+    votes = np.tile([1.0, 0, 0, 0], (len(endings), 1))
+    np.add.at(votes, ending, sightings / (sightings.sum(axis=1, keepdims=True) + 1))
+    votes /= votes.sum(axis=1, keepdims=True)
+    by_ending = (votes * ROLE_WEIGHTS).argmax(axis=1)
+    by_word = ((sightings + SUFFIX_SIGHTINGS * votes[ending]) * ROLE_WEIGHTS).argmax(axis=1)
+    return (
+        {forms[row]: LEARNT_ROLES[by_word[row]] for row in np.flatnonzero(by_word != by_ending[ending])},
+        {str(endings[row]): LEARNT_ROLES[by_ending[row]] for row in np.flatnonzero(by_ending)},
+    )
 
-    words: dict[str, str]
-    suffixes: dict[str, str]
 
-    @classmethod
-    def learn(cls, contexts: Vocabulary) -> "Tagger":
-        unlisted = np.flatnonzero(listed_roles(contexts.words.flags) == UNLISTED)
-        forms = [contexts.words.forms[row] for row in unlisted.tolist()]
-        counts, sightings = contexts.sums[unlisted, 0], contexts.sums[unlisted, 1:]
-        endings, ending = np.unique(np.array([form[-SUFFIX:] for form in forms], str), return_inverse=True)
-        votes = np.tile([2.0, 0, 0, 0], (len(endings), 1))
-        np.add.at(votes, ending, sightings / (sightings.sum(axis=1, keepdims=True) + 1))
-        votes /= votes.sum(axis=1, keepdims=True)
-        bias = np.array([NOUN_BIAS, 1, 1, 1])
-        by_ending = (votes * bias).argmax(axis=1)
-        by_word = ((sightings + SUFFIX_WEIGHT * votes[ending]) * bias).argmax(axis=1)
-        exceptions = np.flatnonzero((by_word != by_ending[ending]) & (counts > 1))
-        return cls(
-            {forms[row]: LEARNT_ROLES[by_word[row]] for row in exceptions},
-            {str(endings[row]): LEARNT_ROLES[by_ending[row]] for row in np.flatnonzero(by_ending)},
-        )
+@dataclass
+class Tagger:
+    """A word's role comes from `word_roles`, else the language's lists, else its ending; else it is a noun."""
 
-    def tag(self, text: Batch) -> np.ndarray:
-        """The role of each token's word, whatever its context."""
-        forms = text.words.forms
-        rows, tokens = word_rows(text)
-        roles = listed_roles(text.words.flags[rows])
-        word, suffix = self.words.get, self.suffixes.get
-        letters = [
-            word(forms[row]) or (suffix(forms[row][-SUFFIX:], "N") if role == UNLISTED else chr(role))
-            for row, role in zip(rows.tolist(), roles.tolist(), strict=True)
+    word_roles: dict[str, str]
+    suffix_roles: dict[str, str]
+    polarities: dict[str, float]  # these override the language's
+    _known: tuple[Words, np.ndarray, np.ndarray] | None = field(default=None, compare=False, repr=False)
+
+    def __reduce__(self) -> tuple:
+        return Tagger, (self.word_roles, self.suffix_roles, self.polarities)
+
+    def describe(self, words: Words, first: int, last: int) -> tuple[np.ndarray, np.ndarray]:
+        """The roles and polarities of a range of rows."""
+        forms, listed = words.forms[first:last], listed_roles(words.flags[first:last]).tobytes().decode()
+        word, suffix = self.word_roles.get, self.suffix_roles.get
+        roles = [
+            word(form) or (suffix(form[-SUFFIX:], "N") if role == "?" else role)
+            for form, role in zip(forms, listed, strict=True)
         ]
-        return np.frombuffer("".join(letters).encode(), np.uint8)[tokens]
+        polarities = map(self.polarities.get, forms, words.polarities[first:last].tolist())
+        return np.frombuffer("".join(roles).encode(), np.uint8), np.fromiter(polarities, float)
 
-
-def word_rows(text: Batch) -> tuple[np.ndarray, np.ndarray | slice]:
-    """The rows of the words in use, and each token's place among them. A short text skips the counting."""
-    if len(text.word) < 2000:
-        return text.word, slice(None)
-    used = np.bincount(text.word) > 0
-    return np.flatnonzero(used), (used.cumsum() - 1)[text.word]
+    def tables(self, text: Batch) -> tuple[np.ndarray, np.ndarray]:
+        """Roles and polarities by row of `text.words`. Batches share one growing table, so these are kept."""
+        known, needed = self._known, int(text.word.max(initial=0)) + (len(text.word) > 0)
+        if known is None or known[0] is not text.words:
+            known = text.words, *self.describe(text.words, 0, needed)
+        elif len(known[1]) < needed:
+            roles, polarities = self.describe(text.words, len(known[1]), needed)
+            known = text.words, np.concatenate([known[1], roles]), np.concatenate([known[2], polarities])
+        self._known = known
+        return known[1:]

@@ -6,7 +6,7 @@ from ..shards import Shards
 from ..text.batch import Batch, StoredBatch
 from ..text.keys import join_keys
 
-SAMPLE_TOKENS = 4_000_000
+SAMPLE_TOKENS = 3_000_000
 
 
 def sample(texts: Shards[Batch]) -> Shards[Batch]:

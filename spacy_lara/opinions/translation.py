@@ -1,6 +1,5 @@
 """The paper's retriever, for a collection (`fit`) and for each single review (`apply`)."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,8 +12,9 @@ from ..text.batch import Batch
 from ..text.keys import KeyIndex, Tally
 from ..text.lexicon import Flag, Lexicon
 from . import language_models as models
-from .phrases import MAX_WORDS, PLACES, PhraseIndex, best_first, ending_keys, spell
-from .polarity import graded, own_words, word_polarities
+from .phrases import MAX_WORDS, PLACES, Counts, PhraseIndex, best_first, ending_keys, spell
+from .opinion_words import own_words
+from .polarity import negate
 from .retriever import MAX_SENTIMENTS, Retriever, aspects_at, best_terms, terms_by_review
 from .sample import sample
 from .vocabulary import RAREST, Vocabulary
@@ -151,7 +151,7 @@ class TranslationRetriever(Retriever):
         return Opinions(
             np.array([starts[mention], ends[mention]]).T,
             np.array([tokens[there], tokens[there] + 1]).T,
-            graded(content.polarity[there], np.zeros(len(there), int), text.negated[tokens[there]]),
+            np.where(text.negated[tokens[there]], negate(content.polarity[there]), content.polarity[there]),
             aspects_at(starts[mention], text, segments),
             terms_by_review(text, starts[best], names, scores[best]),
         )
@@ -204,6 +204,6 @@ def count_content(
     )
 
 
-def spell_terms(content: Content, index: PhraseIndex) -> Counter[tuple[int, str]]:
+def spell_terms(content: Content, index: PhraseIndex) -> Counts:
     ends = content.tokens + 1
     return index.spellings(content.text, ends - content.room, ends)

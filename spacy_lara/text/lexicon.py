@@ -43,6 +43,8 @@ class Flag(IntEnum):
     RELATIVE = 1 << 27
     INFINITIVE = 1 << 28
     COMPARATIVE = 1 << 29
+    SOMETIMES_PRAISE = 1 << 30
+    ALTERNATIVE = 1 << 31
 
 
 LISTS = {
@@ -68,6 +70,8 @@ LISTS = {
     "relatives": Flag.RELATIVE,
     "infinitive_markers": Flag.INFINITIVE,
     "comparatives": Flag.COMPARATIVE,
+    "sometimes_praise": Flag.SOMETIMES_PRAISE,
+    "alternatives": Flag.ALTERNATIVE,
 }
 
 

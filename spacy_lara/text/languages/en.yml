@@ -19,6 +19,10 @@ clause_words: >
 conjunctions: >
   and or & plus
 
+# Conjunctions that a negation reaches across: "not clean or quiet".
+alternatives: >
+  or
+
 # Words that strengthen an opinion word.
 intensifiers: >
   very really extremely so too super incredibly absolutely totally completely utterly highly truly
@@ -50,7 +54,7 @@ copulas: >
 prepositions: >
   about above across after against along among around as at before behind below beneath beside besides between
   beyond by down during for from in inside into near of off on onto out outside over per since than through
-  throughout to toward towards under until till up upon versus via vs with within without
+  throughout to toward towards under until till up upon versus via vs with within without like unlike
 
 # Words that stand in for a person or thing.
 pronouns: >
@@ -80,6 +84,11 @@ comparatives: >
   better happier nicer easier friendlier cleaner simpler faster fresher tastier smoother worse ruder slower
   dirtier
 
+# Words that praise only in some places: one that is also a preposition as a verb ("I like"), any other as an
+# adverb ("works well").
+sometimes_praise: >
+  like well
+
 # Stop words that can be part of a term.
 nouns: >
   front side bottom call calls
@@ -96,16 +105,24 @@ adjectives: >
   unable sure certain likely possible impossible necessary important essential obvious popular famous serious
   personal own single multiple total general particular specific several black white red blue green yellow
   brown grey gray pink wet raw flat round steady constant frequent minimal endless silent intimate private
-  public true false
+  public true false second third last latest greater fewer complete numerous countless substantial
+  considerable significant external internal outer inner upper outdoor indoor daily familiar aware interested
+  willing natural organic diverse abundant subtle intense extreme severe steep bold vast modest moderate mere
+  random sudden rapid sensitive relevant complimentary
 
 # Common adverbs, which may stand between a verb and its adjective.
 adverbs: >
-  also always usually often still just quite pretty even ever already again only simply actually generally
+  also always usually often still just quite pretty even ever already again simply actually generally
   basically certainly probably maybe perhaps mostly much more less far overall equally consistently constantly
   surprisingly obviously clearly honestly frankly literally finally eventually immediately initially
   originally recently currently normally typically apparently exactly nearly fully now then here there indeed
   instead anyway either enough soon once twice ago away together else back sometimes personally hopefully
-  luckily thankfully fortunately definately pleasantly wonderfully
+  luckily thankfully fortunately definately frequently regularly directly specifically mainly largely
+  primarily merely suddenly instantly automatically continually continuously repeatedly previously lately
+  possibly presumably supposedly seemingly essentially virtually practically naturally strongly greatly
+  heavily lightly newly widely closely significantly considerably noticeably unusually oddly strangely
+  increasingly plainly sufficiently similarly additionally ultimately later earlier yes yeah oh ah hey etc
+  please plenty alot
 
 # Common verbs that seldom name a feature, in all forms.
 verbs: >
@@ -120,7 +137,11 @@ verbs: >
   heard hope hoped wish guess suppose mean means meant mention mentioned notice noticed remember forget forgot
   understand consider considering compare compared seem start starts started begin began stop stops stopped
   turn turns turned hold holds held add adds added choose chose chosen learn learned write wrote written meet
-  met lose lost sell sold suggest require requires required continue continues located situated
+  met lose lost sell sold suggest require requires required continue continues located situated have has had
+  threw throw speak spoke spoken talk talked read reads wore wear drove fell fall falls stood stand stands
+  sits caught taught led lead leads shown shows showed showing cause causes caused enable enables contain
+  contains consist consists involve involves belong belongs deserve deserves prove proved imagine realize
+  realized wonder agree admit assume explain explained describe described replace replaced receives
 
 # Nouns and light verbs too vague to be a product feature, in all forms.
 generic_words: >
@@ -131,7 +152,9 @@ generic_words: >
   does did done doing go goes went gone going come comes came coming make makes made making take takes took
   taken taking give gives gave given giving get gets got gotten getting put puts say says said saying tell
   tells told think thinks thought know knows knew known see sees saw seen want wants wanted need needs needed
-  try tries tried trying find finds found keep keeps kept let lets buy buys bought buying
+  try tries tried trying find finds found keep keeps kept let lets buy buys bought buying moments mornings
+  everytime anytime course example sense idea matter half piece pieces bunch ton tons dozen sister brother
+  parents man men woman women lady
 
 # The opinion words that are verbs whose target is their object, in all forms.
 opinion_verbs: >

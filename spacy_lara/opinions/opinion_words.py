@@ -1,0 +1,84 @@
+"""Opinion words beyond the language's list: the user's own, and those that a collection teaches."""
+
+import numpy as np
+
+from ..errors import LaraError
+from ..text.batch import Batch
+from ..text.keys import KeyIndex, Tally
+from ..text.lexicon import Flag, Lexicon
+from ..text.splitter import split_texts
+from .language_models import near_pairs
+from .roles import AS_GRADABLE, AS_NOUN, COUNT, is_role
+from .vocabulary import Vocabulary
+
+PRIOR_CONTEXTS = 3  # shrinks the polarity of a word that is seldom seen
+MOOD_REMOVED = 0.5  # the share of the collection's mean polarity that is not credited to a word
+CLEAR_POLARITY = 0.25  # from here on, a word is an opinion even before a noun
+MILD_BLAME = -0.4  # listed words down to here ("thin", "small") are praise in some domains
+
+
+def own_words(given: dict[str, float] | None, lexicon: Lexicon, vocabulary: Vocabulary) -> dict[str, float]:
+    """The user's opinion words as the splitter spells them, with their inflections in the collection."""
+    given = given or {}
+    text = split_texts([str(word) for word in given], lexicon)
+    for (word, polarity), size in zip(given.items(), np.diff(text.review_bounds), strict=True):
+        if size != 1 or not isinstance(polarity, int | float) or not -1 <= polarity <= 1:
+            raise LaraError(
+                f"The opinion word {word!r}: {polarity!r} cannot be used. Give single words, with no space "
+                "or hyphen, each with a polarity from -1 to 1, such as 'flimsy: -0.7'."
+            )
+    polarities = [float(polarity) for polarity in given.values()]
+    by_stem = dict(zip(text.keys.tolist(), polarities, strict=True)) if lexicon.inflected else {}
+    stems = zip(vocabulary.words.forms, vocabulary.words.keys.tolist(), strict=True)
+    exact = zip((text.words.forms[row] for row in text.word), polarities, strict=True)
+    return {form: by_stem[key] for form, key in stems if key in by_stem} | dict(exact)
+
+
+def count_tones(text: Batch, stems: KeyIndex) -> np.ndarray:
+    """(2, stems) the sum of the signs of the listed opinion words in each stem's contexts, and their number.
+
+    A context stays within its clause, and a negator on either word turns the sign round.
+    """
+    tokens = np.flatnonzero(~text.has(Flag.STOP | Flag.NOT_LETTERS))
+    here, there = (tokens[side] for side in near_pairs(text.clause[tokens]))
+    signs = np.sign(text.words.polarities)[text.word[there]]
+    here, there, signs = here[signs != 0], there[signs != 0], signs[signs != 0]
+    signs[text.negated[here] != text.negated[there]] *= -1
+    words = text.find(stems)[here]
+    return np.array([np.bincount(words, weights, len(stems)) for weights in (signs, None)], float)
+
+
+def widen(
+    vocabulary: Vocabulary, roles: np.ndarray, tones: np.ndarray, learnt: Tally | None
+) -> tuple[dict[str, str], dict[str, float]]:
+    """New roles and polarities for a collection's adjectives.
+
+    One step of the translation model gives a word the mean sign of the opinion words in its contexts.
+    A rater's polarity takes over to the extent that it is clear.
+    """
+    words, counts = vocabulary.words, vocabulary.sums[:, COUNT]
+    mood = tones[0].sum() / max(tones[1].sum(), 1)
+    tone, contexts = tones[:, vocabulary.stems.find(words.keys)]
+    polarity = 0.7 * (tone + mood * (0.1 - MOOD_REMOVED * contexts)) / (contexts + PRIOR_CONTEXTS)
+    starred = np.zeros(len(counts))
+    if learnt is not None:
+        starred = np.append(learnt.sums[:, 0], 0)[KeyIndex(learnt.keys).find(words.keys)]
+    trust = np.minimum(np.abs(starred) / CLEAR_POLARITY, 1)
+    polarity = ((1 - trust) * polarity + trust * starred).clip(-1, 1)
+
+    gradable = vocabulary.sums[:, AS_GRADABLE] / (counts + 3)
+    seldom_noun = is_role(roles, "N") & (vocabulary.sums[:, AS_NOUN] < 0.05 * counts - 0.5)
+    descriptive = is_role(roles, "J") | is_role(roles, "j") & (gradable > 0.03)
+    opinion = descriptive & (gradable > 0.2) & (np.abs(polarity) > CLEAR_POLARITY)
+    opinion |= (is_role(roles, "Jj") | seldom_noun) & (trust == 1)
+    redeemed = (
+        is_role(roles, "A")
+        & (words.polarities > MILD_BLAME)
+        & (words.polarities < 0)
+        & (starred > CLEAR_POLARITY / 2)
+    )
+    polarity[redeemed] = starred[redeemed]
+    changed = descriptive | opinion | redeemed | is_role(roles, "N") & (gradable > 0.03)
+    new_roles = {words.forms[row]: "J" for row in np.flatnonzero(descriptive & is_role(roles, "j"))}
+    new_roles |= {words.forms[row]: "A" for row in np.flatnonzero(opinion)}
+    return new_roles, {words.forms[row]: round(float(polarity[row]), 3) for row in np.flatnonzero(changed)}
