@@ -90,6 +90,7 @@ def review_sums(reading: Reading, stars: np.ndarray) -> Columns:
         sums |= {
             "predicted": ratings.predicted,
             "moments": moments(ratings.pooled),
+            "contrast_squares": (ratings.pooled - ratings.pooled.mean(axis=1, keepdims=True)) ** 2,
             "weights": ratings.weights,
             "weight_squares": ratings.weights**2,
             "praised_ratings": praise * ratings.ratings,

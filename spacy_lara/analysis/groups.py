@@ -82,6 +82,15 @@ class Groups:
         return intervals(*self.estimates, self.scale)
 
     @cached_property
+    def contrast_errors(self) -> np.ndarray:
+        """Standard errors for comparing a group's aspects: the stars move them together, and cancel out."""
+        if not self.rated:
+            return self.estimates[1]
+        means = ratio(self.sums["moments"][:, 1], self.read)
+        contrasts = means - means.mean(axis=1, keepdims=True)
+        return mean_errors(contrasts, ratio(self.sums["contrast_squares"], self.read), self.read)
+
+    @cached_property
     def weights(self) -> np.ndarray:
         if self.rated:
             return ratio(self.sums["weights"], self.read)
@@ -90,10 +99,8 @@ class Groups:
     @cached_property
     def weight_errors(self) -> np.ndarray:
         if self.rated:
-            count, squares = self.read, ratio(self.sums["weight_squares"], self.read)
-        else:
-            count, squares = self.sums["mentions"].sum(axis=1, keepdims=True), self.weights
-        return np.sqrt(ratio((squares - self.weights**2).clip(0), count - 1))
+            return mean_errors(self.weights, ratio(self.sums["weight_squares"], self.read), self.read)
+        return mean_errors(self.weights, self.weights, self.sums["mentions"].sum(axis=1, keepdims=True))
 
     def gains(self, targets: np.ndarray) -> np.ndarray:
         """The rise in mean overall stars if those who complain of an aspect rated it at its target.
@@ -124,6 +131,10 @@ class Groups:
 def intervals(ratings: np.ndarray, errors: np.ndarray, scale: Scale) -> np.ndarray:
     """(..., 2) the ends of 95% intervals."""
     return np.stack([ratings - Z95 * errors, ratings + Z95 * errors], axis=-1).clip(*scale)
+
+
+def mean_errors(means: np.ndarray, mean_squares: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    return np.sqrt(ratio((mean_squares - means**2).clip(0), counts - 1))
 
 
 def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:

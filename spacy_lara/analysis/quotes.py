@@ -9,6 +9,7 @@ from .reading import LEANING, Reading
 
 MIN_WORDS, MAX_CHARACTERS = 3, 240
 EASY_WORDS = 9, 24  # long enough to say something, short enough to take in at a glance
+OPINION_TONE = 0.25  # of a word
 PLAIN_TONE = 0.7  # a sentence with no listed opinion word needs a tone this strong
 
 
@@ -24,7 +25,8 @@ def candidates(reading: Reading) -> Columns:
     about = reading.by_sentence(segments.membership * lengths)[sentence, aspect]
     about /= np.diff(batch.sentence_bounds)[sentence]
 
-    tokens, polarities = reading.listed
+    tokens = np.flatnonzero(abs(reading.listed_tones) >= OPINION_TONE)
+    polarities = reading.listed_tones[tokens]
     sides = np.stack([polarities.clip(0), -polarities.clip(None, 0)], axis=1)
     praise, blame = sum_by(reading.sentence_of(tokens), sides, len(segments.labels))[sentence].T
     agreeing, opposing = np.where(sign > 0, [praise, blame], [blame, praise])

@@ -28,7 +28,7 @@ def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool =
     folder = Path(folder)
     try:
         rows = [
-            {name: row.get(name) for name in row if name not in ("quotes", "terms")}
+            {name: row[name] for name in row if name not in ("quotes", "terms")}
             for row in read_rows(folder / "items.jsonl")
         ]
         aspects, labels = list(rows[0]["aspect_intervals"]), [row["item"] for row in rows]

@@ -7,11 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from ..errors import LaraError
+from ..ratings.tone import clause_tones, listed_tones
 from ..results import Annotations, Segments
 from .ledger import sum_by
 
 LEANING = 0.3  # a weaker tone is neither praise nor complaint
-NEGATED_PRAISE, NEGATED_BLAME = -0.8, -0.3  # "not good" blames more than "not bad" praises
 
 
 @dataclass
@@ -32,26 +32,19 @@ class Reading:
         return self.annotations.segments
 
     @cached_property
-    def listed(self) -> tuple[np.ndarray, np.ndarray]:
-        """The tokens that are in the language's list of opinion words, and their polarities in context."""
-        polarities = self.batch.words.polarities[self.batch.word]
-        tokens = np.flatnonzero(polarities)
-        found = polarities[tokens].astype(float)
-        flipped = found * np.where(found > 0, NEGATED_PRAISE, NEGATED_BLAME)
-        return tokens, np.where(self.batch.negated[tokens], flipped, found)
+    def listed_tones(self) -> np.ndarray:
+        """(tokens,) from the language's list of opinion words alone."""
+        return listed_tones(self.batch)
 
     @cached_property
     def word_tones(self) -> np.ndarray:
-        if self.annotations.ratings is not None:
-            return self.annotations.ratings.word_tones
-        return sum_by(*self.listed, len(self.batch.word))
+        ratings = self.annotations.ratings
+        return self.listed_tones if ratings is None else ratings.word_tones
 
     @cached_property
     def clause_tones(self) -> np.ndarray:
-        if self.annotations.ratings is not None:
-            return self.annotations.ratings.clause_tones
-        tokens, polarities = self.listed
-        return np.tanh(sum_by(self.batch.clause[tokens], polarities, len(self.batch.clause_sentence)))
+        ratings = self.annotations.ratings
+        return clause_tones(self.batch, self.listed_tones) if ratings is None else ratings.clause_tones
 
     @cached_property
     def sentence_tones(self) -> np.ndarray:

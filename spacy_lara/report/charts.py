@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.groups import Groups
+from ..analysis.groups import Z95, Groups
 from ..scale import Scale
 
 MAP_WIDTH, MAP_HEIGHT = 280, 330  # pixels on a phone, where labels have least room
@@ -33,6 +33,11 @@ class Axis:
         steps = range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1)
         return cls([float(np.clip(round(step * n, 10), *limits)) for n in steps])
 
+    @property
+    def labels(self) -> list[str]:
+        places = max(len(f"{tick:g}".partition(".")[2]) for tick in self.ticks)
+        return [f"{tick:.{places}f}" for tick in self.ticks]
+
     def at(self, value: Any) -> Any:
         return np.round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2).clip(0, 100)
 
@@ -43,7 +48,7 @@ def importance_map(corpus: Groups) -> dict[str, Any] | None:
     shown = np.flatnonzero(np.isfinite(ratings + weights))
     if not len(shown):
         return None
-    across = Axis.around(100 * weights[shown], 10, Scale(0, 100))
+    across = Axis.around(100 * weights[shown], 6, Scale(0, 100))
     up = Axis.around(ends[shown], corpus.scale.width / 8, corpus.scale)
     x, y = across.at(100 * weights[shown]), up.at(ratings[shown])
     offsets = place_labels(x * MAP_WIDTH / 100, y * MAP_HEIGHT / 100, [corpus.aspects[a] for a in shown])
@@ -102,7 +107,6 @@ def trend_lines(periods: Groups) -> dict[str, Any] | None:
         "up": up,
         "lines": lines,
         "reviews": reviews,
-        "left_out": periods.reviews.sum() - reviews.sum(),
     }
 
 
@@ -113,5 +117,5 @@ def points(x: np.ndarray, y: np.ndarray) -> str:
 def weight_shades(groups: Groups, usual: np.ndarray) -> np.ndarray:
     """From -1 to 1: how far each weight lies from the usual one, less what chance could explain."""
     gaps = groups.weights - usual
-    sure = np.nan_to_num(np.sign(gaps) * (abs(gaps) - groups.weight_errors).clip(0))
+    sure = np.nan_to_num(np.sign(gaps) * (abs(gaps) - Z95 * groups.weight_errors).clip(0))
     return sure / max(abs(sure).max(initial=0), 0.04)

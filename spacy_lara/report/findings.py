@@ -8,12 +8,13 @@ import pandas as pd
 from ..analysis.analysis import Analysis
 from ..analysis.grouping import MISSING, OTHER
 from ..analysis.groups import Z95, Groups
-from .wording import count_of, figure, heading, listed, percent, period_name, spoken
+from .wording import count_of, figure, listed, percent, period_name, spoken
 
 SURE = 3  # standard errors, for a difference picked as the largest of many
 MIN_REVIEWS = 10  # for a group to be spoken of
 NOTABLE_WEIGHT, NOTABLE_CHANGE = 0.02, 0.025  # the latter as a share of the scale
-CLOSE_GAIN = 0.85  # of the largest gain
+MIN_MENTIONS = 3
+CLOSE = 0.1  # a smaller share of the lead or range is a tie, however sure
 
 
 class Finding(NamedTuple):
@@ -48,69 +49,82 @@ def rating(analysis: Analysis, value: float) -> str:
     return figure(value, analysis.scale) + ("" if analysis.rated else "% positive")
 
 
+def commonest(analysis: Analysis, aspect: int, side: str) -> str:
+    """Such as: room (“small”) and bed (“hard”)."""
+    terms = [term for term in analysis.terms.get((aspect, side), [])[:2] if term["count"] > 1]
+    return listed([f"{term['term']} (“{term['sentiments'][0]}”)" for term in terms])
+
+
 def fix_first(analysis: Analysis) -> Finding | None:
     priorities = analysis.priorities()
     aspect, first = priorities.index[0], priorities.iloc[0]
-    if first.complaints < 2:
+    sizes = priorities.gain if analysis.rated else priorities.complaints
+    if first.complaints < MIN_MENTIONS or not sizes.iloc[0]:
         return None
-    detail = (
-        f"{count_of(first.complaints, 'review')} ({percent(first.complaints / analysis.corpus.reviews[0])})"
-    )
-    blamed = analysis.terms.get((analysis.aspects.index(aspect), "negative"), [])
-    phrases = [f"“{term['sentiments'][0]} {term['term']}”" for term in blamed[:2] if term["count"] > 1]
-    detail += " criticise it" + (f", in words such as {listed(phrases)}." if phrases else ".")
+    errors = sizes / np.sqrt(priorities.complaints.clip(1))  # as for a count
+    close = sizes.iloc[0] - sizes <= np.maximum(np.hypot(errors, errors.iloc[0]), CLOSE * sizes.iloc[0])
+    rivals = listed([spoken(name) for name in priorities.index[close][1:3]])
+    named = spoken(aspect) + (f", with {rivals} close behind" if rivals else "")
+    share = percent(first.complaints / analysis.corpus.reviews[0])
+    blamed = commonest(analysis, analysis.aspects.index(aspect), "negative")
+    detail = f"{count_of(first.complaints, 'review')} ({share}) criticise {spoken(aspect)}"
+    detail += f", most often naming {blamed}." if blamed else "."
     if not analysis.rated:
-        return Finding("priorities", f"{heading(aspect)} draws the most complaints.", detail)
-    detail += (
-        f" Winning them over would add about {figure(first.gain, analysis.scale, 1)} to the average rating, "
-    )
-    detail += "by the model's estimate."
-    close = priorities.index[1:2][priorities.gain.iloc[1:2] >= CLOSE_GAIN * first.gain]
-    runner_up = "".join(f", with {spoken(name)} close behind" for name in close)
-    return Finding("priorities", f"Fix {spoken(aspect)} first{runner_up}.", detail)
+        return Finding("priorities", f"Most criticised: {named}.", detail)
+    gain = figure(first.gain, analysis.scale, 1)
+    detail += f" The model estimates that winning them over would add {gain} to the average rating."
+    return Finding("priorities", f"Fix first: {named}.", detail)
 
 
 def best_and_worst(analysis: Analysis) -> Finding | None:
-    (ratings,), (errors,) = analysis.corpus.estimates
-    known = np.flatnonzero(np.isfinite(ratings) & (analysis.corpus.sums["mentions"][0] > 0))
+    corpus = analysis.corpus
+    ratings, errors = corpus.ratings[0], corpus.contrast_errors[0]
+    known = np.flatnonzero(np.isfinite(ratings) & (corpus.sums["mentions"][0] >= MIN_MENTIONS))
     if len(known) < 2:
         return None
     order = known[np.argsort(-ratings[known], kind="stable")]
-    best, worst = order[0], order[-1]
-    high, low = rating(analysis, ratings[best]), rating(analysis, ratings[worst])
+    tops, bottoms = level_with_first(order, ratings, errors), level_with_first(order[::-1], ratings, errors)
+    high, low = rating(analysis, ratings[order[0]]), rating(analysis, ratings[order[-1]])
     out_of = f" out of {analysis.scale.high:g}" if analysis.rated else ""
-    if high == low or ratings[best] - ratings[worst] < Z95 * np.hypot(errors[best], errors[worst]):
-        spread = f"All come out at {high}" if high == low else f"They range from {low} to {high}"
-        return Finding(
-            "aspects", "No aspect is clearly best or worst.", f"{spread}{out_of}, too close to call."
-        )
-    shown = np.array([rating(analysis, value) for value in ratings[order]])
-    tops, bottoms = order[shown == high][:3], order[shown == low][::-1][:3]
-    claim = f"{heading(names(analysis, tops))} {'does' if len(tops) == 1 else 'do'} best"
-    detail = f"They stand at {high} and {low}{out_of}."
-    praised = [term for term in analysis.terms.get((best, "positive"), [])[:2] if term["count"] > 1]
-    if praised:
-        phrases = [f"“{term['sentiments'][0]} {term['term']}”" for term in praised]
-        detail += f" Typical praise is {listed(phrases)}."
-    return Finding("aspects", f"{claim}, {names(analysis, bottoms)} worst.", detail)
+    spread = (
+        f"All come out at {high}{out_of}."
+        if high == low
+        else f"The aspects range from {low} to {high}{out_of}."
+    )
+    clear = {
+        word: names(analysis, ends)
+        for word, ends in [("Strongest", tops), ("Weakest", bottoms)]
+        if len(ends) <= min(2, len(order) // 2) and high != low
+    }
+    if not clear:
+        return Finding("aspects", "No aspect is clearly strongest or weakest.", spread)
+    if "Strongest" in clear and (praised := commonest(analysis, order[0], "positive")):
+        spread += f" Praise for {names(analysis, order[:1])} most often names {praised}."
+    return Finding("aspects", " ".join(f"{word}: {named}." for word, named in clear.items()), spread)
+
+
+def level_with_first(order: np.ndarray, values: np.ndarray, errors: np.ndarray) -> np.ndarray:
+    """Those in `order` that chance alone could put level with the first."""
+    margins = np.maximum(Z95 * np.hypot(errors[order[0]], errors[order]), CLOSE * np.ptp(values[order]))
+    return order[~(abs(values[order[0]] - values[order]) > margins)]
 
 
 def weightiest(analysis: Analysis) -> Finding | None:
     corpus = analysis.corpus
-    weights, errors = corpus.weights[0], corpus.weight_errors[0]
-    order = np.argsort(-weights, kind="stable")
-    gaps = weights[order[0]] - weights[order]
-    tops = order[~(gaps > np.maximum(Z95 * np.hypot(errors[order[0]], errors[order]), 0.005))]
-    if len(tops) > 2 or len(tops) == len(order):
+    weights = corpus.weights[0]
+    tops = level_with_first(np.argsort(-weights, kind="stable"), weights, corpus.weight_errors[0])
+    if len(tops) > 2 or len(tops) == len(weights):
         return None
-    one = len(tops) == 1
+    these = "This aspect is" if len(tops) == 1 else "These are"
     shares = listed([percent(corpus.sums["mentions"][0, top] / corpus.reviews[0]) for top in tops])
-    detail = f"{shares} of reviews mention {'it' if one else 'them'}"
+    detail = f"{these} mentioned in {shares} of reviews"
     if not analysis.rated:
-        return Finding("aspects", f"People talk most about {names(analysis, tops)}.", f"{detail}.")
+        return Finding("aspects", f"Reviewers talk most about {names(analysis, tops)}.", f"{detail}.")
     carried = listed([percent(weights[top]) for top in tops])
-    detail += f", and {'it carries' if one else 'they carry'} {carried} of the weight in a typical verdict."
-    return Finding("aspects", f"{heading(names(analysis, tops))} matter{'s' * one} most.", detail)
+    detail += (
+        f" and {'carries' if len(tops) == 1 else 'carry'} {carried} of the weight in the overall rating."
+    )
+    return Finding("aspects", f"Reviewers care most about {names(analysis, tops)}.", detail)
 
 
 def leading_item(analysis: Analysis) -> Finding | None:
@@ -119,10 +133,10 @@ def leading_item(analysis: Analysis) -> Finding | None:
     if len(ranking) < 2 or ranking.reviews.iloc[0] < MIN_REVIEWS:
         return None
     first, second = ranking.iloc[0], ranking.iloc[1]
-    name, other = (f"item {row['item']}" if row["item"].isdigit() else row["item"] for row in (first, second))
+    name, other = (f"“{row['item'][:80]}”" for row in (first, second))
     detail = f"Its aspects average {rating(analysis, first.rating)} over {count_of(first.reviews, 'review')}"
     detail += f", though {other} is within the margin of error." if second.rating >= first.score else "."
-    return Finding("items", f"The safest choice of {len(ranking):,} is {name}.", detail)
+    return Finding("items", f"Of {len(ranking):,} items, {name} ranks first.", detail)
 
 
 def change(analysis: Analysis) -> Finding | None:
@@ -144,7 +158,7 @@ def change(analysis: Analysis) -> Finding | None:
     detail = f"It stands at {now} from {period_name(periods.labels[cut])} on, against {was} before"
     detail += f"; {count_of(others, 'other aspect')} moved the same way." if others else "."
     way = "risen" if gaps[top] > 0 else "fallen"
-    return Finding("trends", f"{heading(analysis.aspects[top])} has {way}.", detail)
+    return Finding("trends", f"Opinion of {spoken(analysis.aspects[top])} has {way}.", detail)
 
 
 def by_stars(analysis: Analysis) -> Finding | None:
@@ -157,9 +171,7 @@ def by_stars(analysis: Analysis) -> Finding | None:
         return None
     _, aspect, own, rest = found
     highest = np.array(groups.labels)[unhappy].max()
-    detail = (
-        f"It carries {own} of the weight in reviews rated {highest:g} or less, against {rest} in the rest."
-    )
+    detail = f"This aspect has {own} of the weight in reviews rated up to {highest:g}, against {rest} above."
     return Finding("reviewers", f"Unhappy reviewers dwell on {spoken(aspect)}.", detail)
 
 
@@ -169,8 +181,8 @@ def by_group(analysis: Analysis, column: str) -> Finding | None:
         return None
     label, aspect, own, rest = found
     measure = "the weight" if analysis.rated else "the mentions"
-    claim = f"{heading(aspect)} counts for more where {spoken(column)} is “{label}”."
-    return Finding("reviewers", claim, f"It has {own} of {measure} there, against {rest} elsewhere.")
+    claim = f"Where {spoken(column)} is “{label}”, reviewers care more about {spoken(aspect)}."
+    return Finding("reviewers", claim, f"This aspect has {own} of {measure} there, against {rest} elsewhere.")
 
 
 def largest_excess(groups: Groups, eligible: np.ndarray) -> tuple[str, str, str, str] | None:

@@ -21,9 +21,9 @@ function measure(label, item, aspect) {
 }
 
 function side(kind, verb, [count, quote, terms]) {
-  const said = terms.map(([term, sentiment, times]) => `${term}: ${sentiment}${times > 1 ? ` (${times})` : ""}`);
+  const said = terms.map(([term, sentiment, times]) => `${term}${times > 1 ? ` ${times}×` : ""} (${sentiment})`);
   return element("div", { class: `side ${kind}` },
-    element("h5", {}, `${verb} in ${countOf(count, "review")}`),
+    element("h5", {}, count ? `${verb} in ${countOf(count, "review")}` : `Not ${verb.toLowerCase()}`),
     quote !== null && element("blockquote", {}, element("p", { dir: "auto" }, quote)),
     element("p", { class: "note" }, said.join(" · ")));
 }
