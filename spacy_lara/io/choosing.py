@@ -110,8 +110,10 @@ def _text(sample: _Sample) -> str:
         return exact[0]
     lengths = {column: sample.words_a_cell(column) for column in sample.columns}
     usual = sample.fitting(sample.columns, "text", USUAL)
-    named = [c for c in usual if lengths[c] >= 2] or [c for c in usual if lengths[c]]
     prose = [c for c in sample.columns if lengths[c] >= _PROSE_WORDS]
+    # Single words under a usual name are labels if there is prose elsewhere, and else very short reviews.
+    least = 2 if any(not fit(c, "title") and not is_decoy(c) for c in prose) else 1
+    named = [c for c in usual if lengths[c] >= 2] or [c for c in usual if lengths[c] >= least]
     found = [c for c in sample.columns if c in named or c in prose and _rivals_text(sample, c, bool(named))]
     found = found or [c for c in usual if not sample.filled(c)][:1]
     if len(found) == 1:

@@ -105,9 +105,8 @@ def _text_rows(lines: Iterator[str], suffix: str, name: str, named: Sequence[str
     if re.match(r"<(\?xml|!doctype|html)", start, re.IGNORECASE):
         raise LaraError(f"{name} is a web page or XML, not a table of reviews. Export them as {FORMATS}.")
     cells = [split_line(line)[1] for line in head]
-    has_header = (
-        any(header_score(row, named) >= (True, 2) for row in cells) or header_score(cells[0], named)[0]
-    )
+    scores = [header_score(row, named) for row in cells]
+    has_header = max(scores) >= (True, 2) or scores[0][0] and ", " not in head[0]
     if suffix in (".csv", ".tsv", ".tab") or has_header or _is_regular(cells):
         return delimited_rows(lines, name, named)
     return ({"text": line.rstrip("\n")} for line in lines if not line.isspace())

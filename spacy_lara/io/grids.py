@@ -19,6 +19,7 @@ from .names import header_score
 
 HEAD_ROWS = 30  # the header is among these
 _TOTAL = re.compile(r"(grand )?totals?|sum|summe|gesamt", re.IGNORECASE)
+_NUMBER = re.compile(r"\d{1,3}([.,]\d+)?")
 _UNIT = re.compile(r"\(.{0,20}\)|\[.{0,20}\]")
 
 
@@ -27,7 +28,15 @@ def find_header(rows: Sequence[Sequence[Any]], named: Sequence[str]) -> int:
     widths = [sum(cell != "" for cell in row) for row in rows]
     usual_width = Counter(filter(None, widths)).most_common(1)[0][0] if any(widths) else 0
     scores = [header_score(row, named) for row in rows]
-    best = max(range(len(rows)), key=lambda index: (scores[index], -index))
+
+    def may_be_header(index: int) -> bool:
+        """A review labelled "positive" names a text column too, but it lies below a row as wide as itself."""
+        if index and any(_NUMBER.fullmatch(str(cell)) for cell in rows[index]):
+            return False
+        above = [scores[other][0] for other in range(index) if widths[other] >= widths[index]]
+        return not above or scores[index][1] > 1 and not any(above)
+
+    best = max(filter(may_be_header, range(len(rows))), key=scores.__getitem__)
     below = [width for width in widths[best + 1 :] if width]
     is_title = widths[best] == 1 and len(below) > 2 and len(set(below)) == 1 and below[0] > 1
     if scores[best][0] and not is_title:

@@ -95,9 +95,9 @@ def fit(name: str, role: str) -> int:
 
 
 def header_score(cells: Sequence[Any], named: Sequence[str]) -> tuple[bool, int]:
-    """Whether a row names a text column, and how many review columns it names. `named` are the user's."""
+    """Whether a row names a text column, and how many review columns. Those the user named weigh most."""
     wanted = set(map(words, named))
     names = [cell for cell in cells if isinstance(cell, str) and 0 < len(cell) < 200]
     asked = sum(words(name) in wanted for name in names) if wanted else 0
     usual = [[fit(name, role) >= USUAL for role in ROLES] for name in names if len(name) < 40]
-    return bool(asked) or any(fits[0] for fits in usual), asked + sum(map(any, usual))
+    return bool(asked) or any(fits[0] for fits in usual), 10 * asked + sum(map(any, usual))

@@ -149,6 +149,11 @@ def test_folders_are_read_in_natural_order_without_clutter(save, tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "expected"),
     [
+        ("labels.csv", "text,label,kind\nGood,positive,hotel\n", ["Good"]),
+        ("indexed.csv", ",text,label\n0,Good,positive\n", ["Good"]),
+        ("labelled.txt", "text,label\nGood,positive\n", ["Good"]),
+        ("prose.txt", "Positive, friendly staff\nBad\n", ["Positive, friendly staff", "Bad"]),
+        ("source.csv", "Source,Survey\ntext,rating\nGood,4\n", ["Good"]),
         ("short.csv", "text,rating,item\nFine\nGood,4\n", ["Fine", "Good"]),
         ("one-column.csv", "review\nNice, clean room\nBad\n", ["Nice, clean room", "Bad"]),
         ("inches.csv", 'text,rating\nA 40" TV,4\n"Top" view,5\n', ['A 40" TV', "Top view"]),
@@ -192,6 +197,7 @@ BROKEN = {
     "none.json": ('{"reviews": []}', "holds no reviews"),
     "unclosed.csv": ('text,rating\nFine,4\n"Bad,1\n"Good",5\n', "quote on line 3"),
     "commas.csv": ("text,rating\nFine,4\nNice, clean,5\n", "Line 3 .* has 3 cells"),
+    "unusual.csv": ("sentence,label\nThe food was very good,positive\nBad,negative\n", "--text sentence"),
     "headless.csv": ("The room was fine,4\nThe bed was bad,1\n", "no header"),
     "cut.jsonl": ('{"text": "a"}\n\n{"text": "b\n', "Line 3 .* not valid JSON"),
     "comma.json": ('[\n{"text": "a"},\n]', "Line 3 .* not valid JSON"),
