@@ -1,1 +1,39 @@
 """Aspect ratings, weights and opinions from reviews, as spaCy components."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .errors import LaraError
+
+if TYPE_CHECKING:
+    from .analysis.ranking import rank
+    from .api import analyze, annotate, evaluate, explain, fit, suggest, terms, train
+    from .pipeline import load
+    from .report import render
+
+__all__ = [
+    "LaraError",
+    "analyze",
+    "annotate",
+    "evaluate",
+    "explain",
+    "fit",
+    "load",
+    "rank",
+    "render",
+    "suggest",
+    "terms",
+    "train",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Every `spacy.blank` imports this package, so its functions load on first use."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    home = {"load": ".pipeline", "rank": ".analysis.ranking", "render": ".report"}.get(name, ".api")
+    return getattr(import_module(home, __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

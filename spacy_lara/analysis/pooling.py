@@ -18,19 +18,20 @@ def estimate(sums: np.ndarray, low: float, high: float) -> tuple[np.ndarray, np.
     Empirical Bayes: a group's mean moves toward the mean of the groups as far as its noise warrants, so that
     two glowing reviews do not outrank two hundred. A group with no reviews has NaN.
     """
-    ratings, errors = np.full((2, len(sums), sums.shape[2]), np.nan)
-    seen = sums[:, 0, 0] > 0
-    if not seen.any():
-        return ratings, errors
-    count, total, squares = sums[seen].transpose(1, 0, 2)
-    mean = total / count
+    count, total, squares = sums.transpose(1, 0, 2)
+    seen, divisor = count > 0, np.maximum(count, 1)
+    mean = total / divisor
     scatter = np.maximum(squares - total * mean, 0)
     guess = ((high - low) / 4) ** 2  # matters only for a handful of reviews
-    within = (scatter.sum(0) + guess) / ((count - 1).sum(0) + 1)
-    noise = within / count
-    centre = np.average(mean, 0, 1 / (noise + within / PRIOR_REVIEWS))
-    between = (((mean - centre) ** 2 - noise).sum(0) + within).clip(within) / len(mean)
-    trust = between / (between + noise) if len(mean) > 1 else 1.0
-    ratings[seen] = (centre + trust * (mean - centre)).clip(low, high)
-    errors[seen] = np.sqrt(trust * (scatter + PRIOR_REVIEWS * within) / (count - 1 + PRIOR_REVIEWS) / count)
+    within = (scatter.sum(0) + guess) / ((divisor - 1).sum(0) + 1)
+    noise = within / divisor
+    say = seen / (noise + within / PRIOR_REVIEWS)
+    centre = ((say * mean).sum(0) + 1e-9 * (low + high) / 2) / (say.sum(0) + 1e-9)
+    excess = (seen * ((mean - centre) ** 2 - noise)).sum(0).clip(0)
+    between = (excess + within) / np.maximum(seen.sum(0), 1)
+    trust = seen * np.where(seen.sum(0) > 1, between / (between + noise), 1)
+    ratings = (centre + trust * (mean - centre)).clip(low, high)
+    spread = (scatter + PRIOR_REVIEWS * within) / (divisor - 1 + PRIOR_REVIEWS)
+    errors = np.sqrt(np.where(seen, trust * spread / divisor, between))
+    ratings[~seen.any(1)] = errors[~seen.any(1)] = np.nan
     return ratings, errors

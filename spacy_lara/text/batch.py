@@ -1,6 +1,6 @@
 """Many reviews as flat arrays, which all three models share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -77,6 +77,19 @@ class Batch:
         return self.review_bounds.searchsorted(self.sentence_bounds[:-1], "right") - 1
 
     @cached_property
+    def review_sentences(self) -> np.ndarray:
+        """(reviews + 1,) bounds that count sentences instead of tokens."""
+        return self.sentence_bounds.searchsorted(self.review_bounds)
+
+    @cached_property
+    def review_clauses(self) -> np.ndarray:
+        return self.clause_bounds.searchsorted(self.review_bounds)
+
+    @cached_property
+    def sentence_clauses(self) -> np.ndarray:
+        return self.clause_bounds.searchsorted(self.sentence_bounds)
+
+    @cached_property
     def sentence_spans(self) -> np.ndarray:
         """(sentences, 2) half-open character offsets."""
         return np.array([self.start[self.sentence_bounds[:-1]], self.end[self.sentence_bounds[1:] - 1]]).T
@@ -91,6 +104,29 @@ class Batch:
         if distinct < len(self.word):
             return index.find(self.words.keys[:distinct])[self.word]
         return index.find(self.keys)
+
+    def fingerprints(self) -> np.ndarray:
+        """(reviews,) a hash of each review's stems in their order."""
+        place = np.arange(len(self.word)) - self.review_bounds[:-1].repeat(np.diff(self.review_bounds))
+        sums = np.append(np.uint64(0), (self.keys * (2 * place + 1).astype(np.uint64)).cumsum())
+        return np.diff(sums[self.review_bounds])
+
+    def select(self, reviews: np.ndarray) -> "Batch":
+        """A compact copy with only the reviews that the mask marks."""
+        lengths = np.diff(self.review_bounds)
+        kept = reviews.repeat(lengths)
+
+        def bounds(units: np.ndarray, review: np.ndarray) -> np.ndarray:
+            return np.append(0, np.diff(units)[reviews[review]].cumsum())
+
+        return replace(
+            self,
+            word=self.word[kept],
+            review_bounds=np.append(0, lengths[reviews].cumsum()),
+            sentence_bounds=bounds(self.sentence_bounds, self.sentence_review),
+            clause_bounds=bounds(self.clause_bounds, self.clause_review),
+            negated=self.negated[kept],
+        ).compact()
 
     def compact(self) -> "Batch":
         """A small copy to keep for training: only the words in use, and no offsets."""

@@ -1,6 +1,8 @@
 """Words and phrases as 64-bit keys, so that shards share counts without sharing a vocabulary."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
 
 import numpy as np
 
@@ -11,6 +13,11 @@ NO_KEYS = np.zeros(0, np.uint64)
 def join_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The keys of phrases, from the keys of their beginnings and of their last words."""
     return first * MIXER + second
+
+
+def key_of(text: str) -> int:
+    """The same in every process, unlike `hash`."""
+    return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=8).digest(), "big")
 
 
 class KeyIndex:
@@ -25,9 +32,23 @@ class KeyIndex:
 
     def find(self, wanted: np.ndarray) -> np.ndarray:
         """The position of each wanted key, or -1; a table with one spare last row needs no mask."""
-        positions = self.keys.searchsorted(wanted)
+        if len(wanted) < len(self.keys):
+            positions = self.keys.searchsorted(wanted)
+        else:
+            shift, firsts = self._buckets
+            positions = firsts[(wanted >> shift).view(np.int64)].astype(np.intp)
+            behind = np.flatnonzero(self._padded[positions] < wanted)
+            positions[behind] = self.keys.searchsorted(wanted[behind])
         positions[self._padded[positions] != wanted] = -1
         return positions
+
+    @cached_property
+    def _buckets(self) -> tuple[np.uint64, np.ndarray]:
+        """Keys are hashes, so their top bits nearly always lead straight to their place."""
+        bits = len(self.keys).bit_length() + 3
+        shift = np.uint64(64 - bits)
+        sizes = np.bincount((self.keys >> shift).view(np.int64), minlength=1 << bits)
+        return shift, (sizes.cumsum() - sizes).astype(np.int32)
 
 
 @dataclass

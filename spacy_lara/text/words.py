@@ -2,11 +2,11 @@
 
 import unicodedata
 from dataclasses import dataclass
-from hashlib import blake2b
 
 import numpy as np
 import Stemmer
 
+from .keys import key_of
 from .lexicon import Flag, Lexicon
 
 OPINION_FLAGS = Flag.OPINION_VERB | Flag.OPINION_NOUN
@@ -56,9 +56,7 @@ class WordTable(dict[tuple[str, int], int]):
                 for column in (words.keys, words.flags, words.polarities)
             )
         words.forms.append(form)
-        words.keys[row] = int.from_bytes(
-            blake2b(stem.encode(errors="replace"), digest_size=8).digest(), "big"
-        )
+        words.keys[row] = key_of(stem)
         words.flags[row] = flags | (Flag.OPINION if polarity else 0)
         words.polarities[row] = polarity
         return row

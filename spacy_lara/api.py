@@ -1,0 +1,273 @@
+"""The public functions. `reviews` is a path, a list of paths, a data frame, or dicts, strings or Docs."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from itertools import count as count_from
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from spacy.language import Language
+from typing_extensions import Unpack
+
+from . import tasks
+from .analysis import explain as explaining
+from .analysis.analysis import Analysis
+from .analysis.evaluation import Outcomes, measure
+from .analysis.terms import term_rows
+from .components.base import last
+from .components.rater import AspectRater
+from .components.retriever import OpinionRetriever
+from .components.segmenter import AspectSegmenter
+from .corpus import Corpus
+from .errors import LaraError
+from .io import (
+    TABLE_SUFFIXES,
+    atomic_file,
+    atomic_folder,
+    read_aspects,
+    refuse_overwrite,
+    write_aspects,
+    write_table,
+)
+from .job import Job, Options, open_job, several
+from .outputs import (
+    ANALYSIS_FILES,
+    analysis_targets,
+    format_of,
+    models_for,
+    run,
+    write_analysis,
+    write_annotations,
+    write_docs,
+    write_rows,
+)
+from .pipeline import Location, OpinionWords, blank, components_of, language_code, load, models_of
+from .training import fit_components, fit_on_reviews, propose_aspects, read_corpus
+
+logger = logging.getLogger(__name__)
+
+Aspects = Location | Mapping[str, Sequence[str]]
+
+SUGGESTED_ASPECTS = 8
+
+
+def fit(nlp: Language, reviews: Any, **options: Unpack[Options]) -> Language:
+    """Fit the pipeline's spacy-lara components, leave its others alone, and return it."""
+    fit_on_reviews(nlp, components_of(nlp), reviews, options)
+    return nlp
+
+
+def train(
+    reviews: Any,
+    aspects: Aspects | None = None,
+    *,
+    output: Location | None = None,
+    lang: str | None = None,
+    method: str | None = None,
+    config: Location | None = None,
+    opinion_words: OpinionWords | None = None,
+    **options: Unpack[Options],
+) -> Language:
+    """Make and fit a pipeline, and save it if `output` names a folder. Without stars it has no rater.
+
+    aspects: a preset's name, a YAML or JSON file, or a mapping of aspects to seed words.
+    """
+    nlp = _untrained(aspects, lang, method, config, opinion_words)
+    if segmenter := last(components_of(nlp), AspectSegmenter):
+        segmenter.seed_words()  # fails before the reading, not after
+    with ExitStack() as stack:
+        target = stack.enter_context(atomic_folder(output)) if output else None
+        job = stack.enter_context(open_job(reviews, options))
+        _fit_all(nlp, read_corpus(job, str(nlp.lang)), job)
+        if target:
+            nlp.to_disk(target)
+    return nlp
+
+
+def annotate(
+    nlp: Language, reviews: Any, *, output: Location | None = None, **options: Unpack[Options]
+) -> pd.DataFrame | None:
+    """Return the reviews' own columns and their results, or stream them to the file `output`."""
+    with open_job(reviews, options, usual_scale=models_of(nlp).scale) as job:
+        if output is None:
+            frames = run(job, models_for(nlp, job), tasks.frames)
+            frame = pd.concat(frames, ignore_index=True).infer_objects()
+            return frame.set_axis(reviews.index) if isinstance(reviews, pd.DataFrame) else frame
+        protect_inputs([output], reviews, job)
+        write_annotations(nlp, job, Path(output))
+    return None
+
+
+def analyze(
+    reviews: Any,
+    output: Location,
+    aspects: Aspects | None = None,
+    *,
+    model: Language | Location | None = None,
+    group_by: str | Sequence[str] = (),
+    lang: str | None = None,
+    method: str | None = None,
+    config: Location | None = None,
+    opinion_words: OpinionWords | None = None,
+    **options: Unpack[Options],
+) -> Analysis:
+    """Train, unless given a model, and write the model, reviews.jsonl, items.jsonl and report.html.
+
+    With neither aspects nor a model, the aspects are suggested, and saved in the folder `output` too.
+    """
+    folder, groups = Path(output).expanduser(), several(group_by)
+    if model is None:
+        nlp, usual_scale = _untrained(aspects, lang, method, config, opinion_words), None
+    else:
+        nlp = model if isinstance(model, Language) else load(model)
+        usual_scale = models_of(nlp).scale
+        if aspects or method or config or opinion_words or lang not in (None, nlp.lang):
+            raise LaraError(
+                "A --model already has its aspects, language and method. Leave out --model to train anew."
+            )
+    with open_job(reviews, options, usual_scale=usual_scale, keep=groups) as job:
+        protect_inputs([folder / name for name in ANALYSIS_FILES], reviews, job)
+        with analysis_targets(folder) as targets:
+            if model is None:
+                _fit_suggesting(nlp, job, folder)
+            return write_analysis(nlp, job, targets, groups)
+
+
+def terms(
+    reviews: Any,
+    top: int = 50,
+    *,
+    output: Location | None = None,
+    by_item: bool = False,
+    lang: str | None = None,
+    method: str | None = None,
+    config: Location | None = None,
+    opinion_words: OpinionWords | None = None,
+    **options: Unpack[Options],
+) -> list[dict[str, Any]]:
+    """The collection's terms, best first, each with its sentiments, count, polarity and an example."""
+    if top < 1:
+        raise LaraError(f"--top must be 1 or more, not {top}.")
+    suffix = format_of(Path(output), (".jsonl", *TABLE_SUFFIXES)) if output else None
+    nlp = blank(lang, method, config, opinion_words)
+    nlp.select_pipes(enable=[name for name, part in nlp.pipeline if isinstance(part, OpinionRetriever)])
+    with open_job(reviews, {"rating": "none", **_given(options)}) as job:
+        protect_inputs([output] if output else [], reviews, job)
+        if by_item and not job.source.has_items:
+            raise LaraError("Terms by item need a column of items. Name it with --item.")
+        components_of(nlp)[0].fit(read_corpus(job, str(nlp.lang)), [])
+        models = models_of(nlp)
+        assert models.retriever
+        rows = term_rows(models.retriever, run(job, models, tasks.count_terms, by_item), top)
+    if output and suffix == ".jsonl":
+        with atomic_file(output) as target:
+            write_rows(rows, target)
+    elif output:
+        write_table(
+            [pd.DataFrame([row | {"sentiments": ", ".join(row["sentiments"])} for row in rows])], output
+        )
+    return rows
+
+
+def suggest(
+    reviews: Any,
+    count: int = SUGGESTED_ASPECTS,
+    *,
+    output: Location | None = None,
+    lang: str | None = None,
+    **options: Unpack[Options],
+) -> dict[str, list[str]]:
+    """Propose aspects with seed words, and save them for editing if `output` names a file."""
+    if count < 1:
+        raise LaraError(f"--count must be 1 or more, not {count}.")
+    code = language_code(lang or "en")
+    with open_job(reviews, {"rating": "none", **_given(options)}) as job:
+        protect_inputs([output] if output else [], reviews, job)
+        aspects, comments = propose_aspects(read_corpus(job, code), count)
+    if output:
+        write_aspects(output, aspects, comments)
+    return aspects
+
+
+def evaluate(nlp: Language, reviews: Any, **options: Unpack[Options]) -> dict[str, float]:
+    """Score the pipeline against the known ratings that the option `aspect_ratings` names."""
+    if not options.get("aspect_ratings"):
+        raise LaraError(
+            "Scoring needs known ratings. Name them with --aspect-ratings ASPECT=COLUMN, or one column that holds a mapping."
+        )
+    if (scale := models_of(nlp).scale) is None:
+        raise LaraError(
+            "This pipeline has no lara_rater, so there are no ratings to score. Train it on reviews with stars."
+        )
+    with open_job(reviews, options, usual_scale=scale) as job:
+        models = models_for(nlp, job)
+        outcomes = Outcomes(*map(np.concatenate, zip(*run(job, models, tasks.outcomes), strict=True)))
+    if np.isnan(outcomes.known).all():
+        raise LaraError(
+            f"--aspect-ratings gives no rating for {', '.join(models.aspects)}. Match them up, as in --aspect-ratings {models.aspects[0]}=COLUMN."
+        )
+    return measure(outcomes, models.scale or scale)
+
+
+def explain(nlp: Language, text: str, aspect: str, rating: float | None = None) -> explaining.Explanation:
+    """The sentences and words behind one aspect's rating. `rating` is the review's overall stars."""
+    rater = last(components_of(nlp), AspectRater)
+    stars = rater.checked_stars(rating) if rater else np.nan
+    return explaining.explain(text, models_of(nlp).apply([text], np.array([stars])), aspect)
+
+
+def convert(reviews: Any, output: Location, *, lang: str | None = None, **options: Unpack[Options]) -> None:
+    """Save reviews as a DocBin, for `spacy train` and `spacy evaluate`."""
+    format_of(Path(output), [".spacy"])
+    nlp = blank(lang)
+    nlp.select_pipes(enable=[])
+    with open_job(reviews, options) as job:
+        protect_inputs([output], reviews, job)
+        with atomic_file(output) as target:
+            write_docs(nlp, job, target)
+
+
+def protect_inputs(outputs: Sequence[Location], reviews: Any, job: Job) -> None:
+    named = reviews if isinstance(reviews, list | tuple) else [reviews]
+    folders = [path for path in named if isinstance(path, str | Path)] if job.source.paths else []
+    refuse_overwrite(outputs, [*folders, *job.source.paths])
+
+
+def _given(options: Options) -> Options:
+    return {name: value for name, value in options.items() if value is not None}  # type: ignore[return-value]
+
+
+def _untrained(aspects: Aspects | None, *settings: Any) -> Language:
+    nlp = blank(*settings)
+    if aspects is not None and (segmenter := last(components_of(nlp), AspectSegmenter)):
+        segmenter.aspects = read_aspects(aspects)
+    return nlp
+
+
+def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
+    if corpus.scale is None and (rater := last(components_of(nlp), AspectRater)):
+        logger.warning(
+            "The reviews have no stars, so the rater is left out. If they do, name them with --rating."
+        )
+        nlp.remove_pipe(rater.name)
+    fit_components(nlp, components_of(nlp), corpus, job.workers.progress)
+
+
+def _fit_suggesting(nlp: Language, job: Job, folder: Path) -> None:
+    corpus, segmenter = read_corpus(job, str(nlp.lang)), last(components_of(nlp), AspectSegmenter)
+    if segmenter and segmenter.aspects is None:
+        segmenter.aspects, comments = propose_aspects(corpus, SUGGESTED_ASPECTS)
+        # An earlier file may hold the user's edits.
+        for path in (folder / f"aspects{f'-{n}' if n > 1 else ''}.yml" for n in count_from(1)):
+            if not path.exists():
+                write_aspects(path, segmenter.aspects, comments)
+            with suppress(LaraError):
+                if read_aspects(path) == segmenter.aspects:
+                    break
+        logger.info(
+            f"Suggested aspects: {', '.join(segmenter.aspects)}. To change them, edit {path} and pass it as --aspects."
+        )
+    _fit_all(nlp, corpus, job)

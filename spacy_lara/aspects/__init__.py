@@ -1,0 +1,1 @@
+"""Which sentence is about which aspect, and which aspects a corpus has."""

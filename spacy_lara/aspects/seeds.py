@@ -1,0 +1,146 @@
+"""Finding the user's seed words, phrases and exclusions in text."""
+
+import logging
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..errors import LaraError
+from ..results import Segments
+from ..shards import Shards
+from ..text.batch import Batch
+from ..text.counts import sum_within
+from ..text.keys import KeyIndex
+from ..text.lexicon import Lexicon
+from ..text.splitter import split_texts
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Seeds:
+    """The seeds as the user wrote them, and one pattern for each way to spell each."""
+
+    aspects: dict[str, list[str]]
+    owners: list[int]  # each pattern's aspect
+    texts: list[str]  # its seed; an exclusion starts with "-"
+    stems: list[list[int]]
+
+    @classmethod
+    def compile(cls, aspects: dict[str, list[str]], lexicon: Lexicon) -> "Seeds":
+        seeds = cls(aspects, [], [], [])
+        for owner, (aspect, texts) in enumerate(aspects.items()):
+            for text in texts:
+                phrase = text.removeprefix("-")
+                for spelling in dict.fromkeys([phrase, phrase.replace("-", "")]):  # check-in, checkin
+                    stems = split_texts([spelling], lexicon).keys.tolist()
+                    if not stems:
+                        raise LaraError(
+                            f"The seed {text!r} of the aspect {aspect!r} holds no word. Remove it."
+                        )
+                    seeds.owners.append(owner)
+                    seeds.texts.append(text)
+                    seeds.stems.append(stems)
+        return seeds
+
+    def count(self, text: Batch) -> np.ndarray:
+        """(clauses, aspects): the seeds in each clause, or -1 where it holds only an exclusion."""
+        tokens, patterns = self._matches(text)
+        hits = np.zeros((len(text.clause_bounds) - 1, len(self.aspects)), np.float32)
+        cells = text.clause_bounds.searchsorted(tokens, "right") - 1, self._table[patterns, 0]
+        excluded = self._table[patterns, 2] == 1
+        np.add.at(hits, cells, ~excluded)
+        if excluded.any():
+            hits[cells] -= hits[cells] == 0
+        return hits
+
+    def check(self, texts: Shards[Batch]) -> None:
+        """Tell the user of seeds that cannot work."""
+        found = {seed for seed, uses in zip(self.texts, texts.total(self._uses), strict=True) if uses}
+        wanted = {aspect: [s for s in seeds if s[0] != "-"] for aspect, seeds in self.aspects.items()}
+        if not any(found.intersection(seeds) for seeds in wanted.values()):
+            raise LaraError(
+                "None of the seed words occurs in the reviews. Check that --aspects suits them and that --text "
+                "names the right column, or let `spacy-lara suggest` propose aspects."
+            )
+        for aspect, seeds in wanted.items():
+            missing = [seed for seed in seeds if seed not in found]
+            if missing == seeds:
+                logger.warning(f"No review mentions {aspect!r}, so its ratings are only inferred. Add seeds.")
+            elif missing:
+                logger.info(f"Seeds of {aspect!r} that never occur: {', '.join(missing)}.")
+        first_owner: dict[tuple[int, ...], int] = {}
+        for owner, seed, stems in zip(self.owners, self.texts, self.stems, strict=True):
+            if seed[0] != "-" and (other := first_owner.setdefault(tuple(stems), owner)) != owner:
+                names = list(self.aspects)
+                logger.warning(f"The seed {seed!r} counts for both {names[other]!r} and {names[owner]!r}.")
+
+    def words(self, owner: int) -> list[int]:
+        """The stems that an aspect names as one-word seeds or exclusions."""
+        return [s[0] for o, s in zip(self.owners, self.stems, strict=True) if o == owner and len(s) == 1]
+
+    def segments(self, text: Batch, membership: np.ndarray, labels: np.ndarray) -> Segments:
+        mentions = sum_within(labels.astype(np.int32), text.review_sentences)
+        return Segments(list(self.aspects), membership.astype(np.float32), labels, mentions)
+
+    def _uses(self, text: Batch) -> np.ndarray:
+        return np.bincount(self._matches(text)[1], minlength=len(self.stems))
+
+    def _matches(self, text: Batch) -> tuple[np.ndarray, np.ndarray]:
+        """The first token and the pattern of each match that no longer match or exclusion overrules."""
+        index, slots, stems = self._lookup
+        first = text.find(index)
+        tokens = np.flatnonzero(first >= 0)
+        choices = slots[first[tokens]]
+        rows, places = np.nonzero(choices >= 0)
+        tokens, patterns = tokens[rows], choices[rows, places]
+        owner, length, excludes = self._table[patterns].T
+        if not (excludes.any() or (length > 1).any()):
+            return tokens, patterns
+        clause_ends = text.clause_bounds[text.clause_bounds.searchsorted(tokens, "right")]
+        whole = tokens + length <= clause_ends
+        for step in range(1, length.max()):
+            rest = np.flatnonzero(whole & (length > step))
+            whole[rest] = text.words.keys[text.word[tokens[rest] + step]] == stems[patterns[rest], step]
+        for match in np.flatnonzero(whole & self._needs_spelling[patterns]).tolist():
+            whole[match] = (
+                text.words.forms[text.word[tokens[match]]] == self.texts[patterns[match]][1:].lower()
+            )
+        tokens, patterns, owner, length, excludes = (
+            a[whole] for a in (tokens, patterns, owner, length, excludes)
+        )
+        longest = np.zeros(len(text.word), np.int16)
+        barred = np.zeros((len(text.word), len(self.aspects)), bool)
+        for step in range(length.max(initial=0)):
+            seed, exclusion = (length > step) & (excludes == 0), (length > step) & (excludes == 1)
+            np.maximum.at(longest, tokens[seed] + step, length[seed].astype(np.int16))
+            barred[tokens[exclusion] + step, owner[exclusion]] = True
+        overruled = (length < longest[tokens]) | (barred[tokens, owner] & barred[tokens + length - 1, owner])
+        kept = (excludes == 1) | ~overruled
+        return tokens[kept], patterns[kept]
+
+    @cached_property
+    def _table(self) -> np.ndarray:
+        """(patterns, 3): aspect, length, and whether it excludes."""
+        return np.array([self.owners, [len(s) for s in self.stems], [t[0] == "-" for t in self.texts]]).T
+
+    @cached_property
+    def _needs_spelling(self) -> np.ndarray:
+        """Exclusions that share a seed's stem, as in [parking, -park], match only as they are spelt."""
+        patterns = list(zip(self.owners, self.texts, self.stems, strict=True))
+        seeded = [(owner, stems) for owner, text, stems in patterns if text[0] != "-" and len(stems) == 1]
+        return np.array([text[0] == "-" and (owner, stems) in seeded for owner, text, stems in patterns])
+
+    @cached_property
+    def _lookup(self) -> tuple[KeyIndex, np.ndarray, np.ndarray]:
+        """The first stems, the patterns that start with each, and every pattern's stems."""
+        starting: dict[int, dict[tuple[int, ...], int]] = {}
+        stems = np.zeros((len(self.stems), max(map(len, self.stems))), np.uint64)
+        for pattern, keys in enumerate(self.stems):
+            stems[pattern, : len(keys)] = keys
+            starting.setdefault(keys[0], {})[(*self._table[pattern], *keys)] = pattern
+        slots = np.full((len(starting), max(map(len, starting.values()))), -1)
+        for row, key in enumerate(sorted(starting)):
+            slots[row, : len(starting[key])] = list(starting[key].values())
+        return KeyIndex(np.array(sorted(starting), np.uint64)), slots, stems

@@ -1,0 +1,174 @@
+"""Each command hands its arguments to the function of the same name, and prints what it returns."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option, Typer
+
+import spacy_lara as lara
+
+from ..errors import LaraError
+from . import printing
+from .options import FOR_TRAINING, Aspects, Model, Reviews, shared_options
+
+SAMPLE = Path(__file__).parents[1] / "data" / "sample.jsonl"
+
+app = Typer(
+    help="Aspect ratings, weights and opinions from reviews with only overall stars.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@app.command()
+@shared_options()
+def analyze(
+    reviews: Reviews,
+    output: Annotated[Path, Option(metavar="DIR", help="The folder for the results.")],
+    aspects: Aspects = None,
+    model: Annotated[str | None, Option(help='Use this pipeline, or "hotel", and skip training.')] = None,
+    group_by: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="Compare reviewers by this column.")
+    ] = None,
+    **options: Any,
+) -> None:
+    """Train, rate every review and item, and write a report. Without --aspects, they are suggested."""
+    analysis = lara.analyze(
+        reviews, output, aspects, model=model, group_by=group_by or (), progress=True, **options
+    )
+    if model is None:
+        printing.learnt_words(analysis.keywords, analysis.polar_words)
+    printing.summary(analysis, output)
+
+
+@app.command()
+@shared_options()
+def train(
+    reviews: Reviews,
+    output: Annotated[Path, Option(metavar="DIR", help="The folder for the pipeline.")],
+    aspects: Aspects = None,
+    **options: Any,
+) -> None:
+    """Write a pipeline that spacy.load opens."""
+    from ..pipeline import models_of
+
+    models = models_of(lara.train(reviews, aspects, output=output, progress=True, **options))
+    printing.learnt_words(models.keywords(), models.polar_words())
+    printing.wrote(output)
+
+
+@app.command()
+@shared_options(*FOR_TRAINING[1:])
+def annotate(
+    model: Model,
+    reviews: Reviews,
+    output: Annotated[
+        Path, Option(metavar="FILE", help="Ends in .jsonl, .csv, .tsv, .xlsx, .parquet or .spacy.")
+    ],
+    **options: Any,
+) -> None:
+    """Write one row of results for each review."""
+    lara.annotate(_load(model, options.pop("lang")), reviews, output=output, progress=True, **options)
+    printing.wrote(output)
+
+
+@app.command()
+@shared_options("aspect_ratings")
+def terms(
+    reviews: Reviews,
+    output: Annotated[
+        Path | None, Option(metavar="FILE", help="Ends in .jsonl, .csv, .tsv, .xlsx or .parquet.")
+    ] = None,
+    top: Annotated[int, Option(metavar="N", help="How many terms.")] = 50,
+    by_item: Annotated[bool, Option("--by-item", help="List each item's own terms.")] = False,
+    **options: Any,
+) -> None:
+    """Rank the terms that reviewers judge, with their sentiments. Needs no stars, seeds or model."""
+    rows = lara.terms(reviews, top, output=output, by_item=by_item, progress=True, **options)
+    printing.wrote(output) if output else printing.terms(rows)
+
+
+@app.command()
+@shared_options("aspect_ratings", *FOR_TRAINING[1:])
+def suggest(
+    reviews: Reviews,
+    output: Annotated[Path, Option(metavar="FILE", help="The YAML file to write.")],
+    count: Annotated[int, Option(metavar="K", help="How many aspects.")] = 8,
+    **options: Any,
+) -> None:
+    """Propose an aspects file for you to edit."""
+    printing.learnt_words(lara.suggest(reviews, count, output=output, progress=True, **options), {})
+    printing.wrote(output)
+
+
+@app.command()
+def aspects(
+    name: Annotated[str, Argument(metavar="ASPECTS", help="A preset's name, or a file to check.")],
+    output: Annotated[Path, Option(metavar="FILE", help="The YAML file to write.")],
+) -> None:
+    """Copy a preset's seeds to a file for you to edit."""
+    from ..io import read_aspects, refuse_overwrite, write_aspects
+
+    refuse_overwrite([output], [name])
+    write_aspects(output, read_aspects(name))
+    printing.wrote(output)
+
+
+@app.command()
+def rank(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The output of analyze.")],
+    prefer: Annotated[
+        list[str] | None, Option(metavar="ASPECT=WEIGHT", help="Repeatable. Other aspects share the rest.")
+    ] = None,
+    like_minded: Annotated[
+        bool, Option("--like-minded", help="Use only reviewers with weights near yours.")
+    ] = False,
+    top: Annotated[int | None, Option(metavar="N", min=1, help="Show only the best N.")] = None,
+) -> None:
+    """Rank an analysis's items for your own weights, best first."""
+    try:
+        pairs = (pair.rsplit("=", 1) for given in prefer or () for pair in given.split(","))
+        weights = {aspect.strip(): float(weight) for aspect, weight in pairs}
+    except ValueError:
+        raise LaraError("Write --prefer as ASPECT=WEIGHT, such as --prefer value=0.9.") from None
+    printing.ranking(lara.rank(folder, weights, like_minded=like_minded)[:top])
+
+
+@app.command()
+@shared_options(*FOR_TRAINING[1:])
+def evaluate(model: Model, reviews: Reviews, **options: Any) -> None:
+    """Score a pipeline against known aspect ratings, and print JSON."""
+    scores = lara.evaluate(_load(model, options.pop("lang")), reviews, progress=True, **options)
+    sys.stdout.write(json.dumps(scores) + "\n")
+
+
+@app.command()
+@shared_options(*FOR_TRAINING[1:])
+def convert(
+    reviews: Reviews,
+    output: Annotated[Path, Option(metavar="FILE", help="Ends in .spacy.")],
+    **options: Any,
+) -> None:
+    """Save reviews as a DocBin, for spacy train and spacy evaluate."""
+    from ..api import convert
+
+    convert(reviews, output, **options)
+    printing.wrote(output)
+
+
+@app.command()
+def demo(
+    output: Annotated[Path, Option(metavar="DIR", help="The folder for the results.")] = Path("lara-demo"),
+) -> None:
+    """Analyze a sample of model-written reviews of fictional hotels, offline."""
+    printing.summary(lara.analyze(SAMPLE, output, model="hotel", group_by="traveller", progress=True), output)
+
+
+def _load(model: str, lang: str | None) -> Any:
+    nlp = lara.load(model)
+    if lang not in (None, nlp.lang):
+        raise LaraError(f"The model is for {nlp.lang!r}, not {lang!r}. Train one with --lang {lang}.")
+    return nlp

@@ -1,0 +1,1 @@
+"""Three thin spaCy components. Every `Language()` imports `factories`, so nothing else loads here."""

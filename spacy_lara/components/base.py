@@ -1,0 +1,129 @@
+"""What the three components share: batching, fitting through spaCy, and saving."""
+
+import threading
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+import srsly
+from spacy.language import Language
+from spacy.pipeline import Pipe
+from spacy.tokens import Doc
+from spacy.training import Example
+from spacy.util import minibatch
+
+from ..errors import LaraError
+from ..text.batch import Batch
+from ..text.lexicon import load_lexicon
+from ..text.splitter import split_texts
+from .storage import ARRAYS, SETTINGS, damaged, pack, unpack
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus
+
+Self = TypeVar("Self", bound="Component")
+
+_latest = threading.local()
+
+
+def read_docs(docs: Sequence[Doc], lang: str) -> tuple[list[str], Batch]:
+    """The Docs' texts and arrays. The latest are remembered, so the three components make them once."""
+    references, known_lang, texts, text = getattr(_latest, "batch", ([], None, None, None))
+    if known_lang != lang or [id(reference()) for reference in references] != [id(doc) for doc in docs]:
+        texts = [doc.text for doc in docs]
+        text = split_texts(texts, load_lexicon(lang))
+        _latest.batch = [weakref.ref(doc) for doc in docs], lang, texts, text
+    return texts, text
+
+
+class Component(Pipe):
+    kinds: ClassVar[dict[str, type]]  # the model's class for each method
+
+    def __init__(self, lang: str, name: str, method: str) -> None:
+        if method not in self.kinds:
+            raise LaraError(f"There is no method {method!r}. Choose {' or '.join(map(repr, self.kinds))}.")
+        self.lang = lang
+        self.name = name
+        self.method = method
+        self.model: Any = None
+
+    def fit(self, corpus: "Corpus", earlier: list["Component"]) -> None:
+        """Learn from a corpus. `earlier` holds our components that come before this one."""
+        raise NotImplementedError
+
+    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
+        raise NotImplementedError
+
+    def trained(self) -> Any:
+        if self.model is None:
+            raise LaraError(
+                f"The component {self.name!r} is not trained. Call spacy_lara.fit(nlp, reviews), or take a "
+                f'trained one with nlp.add_pipe("{self.name}", source=spacy_lara.load("hotel")).'
+            )
+        return self.model
+
+    def __call__(self, doc: Doc) -> Doc:
+        self.trained()
+        self.annotate([doc], *read_docs([doc], self.lang))
+        return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for docs in minibatch(stream, batch_size):
+            try:
+                self.trained()
+                self.annotate(docs, *read_docs(docs, self.lang))
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
+
+    def initialize(
+        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language, reviews: str | None = None
+    ) -> None:
+        """Fit on the training corpus, or on the file or folder `reviews` where the config names one."""
+        from ..training import fit_on_reviews
+
+        docs = [] if reviews else [example.reference for example in get_examples()]
+        if not reviews and len(docs) < 2:  # `spacy assemble` and a bare `nlp.initialize()` pass one dummy
+            raise LaraError(
+                f"The component {self.name!r} needs reviews to learn from. Call spacy_lara.fit(nlp, reviews), "
+                f"run `spacy train` with --paths.train, or set reviews under [initialize.components.{self.name}]."
+            )
+        fit_on_reviews(nlp, [self], reviews or docs, {})
+
+    def settings(self) -> dict[str, Any]:
+        """What is saved beside the model."""
+        return {"lang": self.lang, "method": self.method}
+
+    def restore(self, settings: dict[str, Any]) -> None:
+        self.lang, self.method = settings["lang"], settings["method"]
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return srsly.msgpack_dumps(pack(self.settings(), self.model))
+
+    def from_bytes(self: Self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        return self._load(lambda: srsly.msgpack_loads(data))
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        for name, content in pack(self.settings(), self.model).items():
+            Path(path, name).write_bytes(content)
+
+    def from_disk(self: Self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        return self._load(lambda: {name: Path(path, name).read_bytes() for name in (SETTINGS, ARRAYS)})
+
+    def _load(self: Self, read: Callable[[], dict[str, bytes]]) -> Self:
+        try:
+            settings, model = unpack(self.name, read(), self.kinds)
+            self.restore(settings)
+        except LaraError:
+            raise
+        except (FileNotFoundError, ValueError, KeyError, TypeError):
+            raise damaged(self.name) from None
+        self.model = model
+        return self
+
+
+def last(components: Iterable[Any], kind: type[Self]) -> Self | None:
+    return next((component for component in reversed(list(components)) if isinstance(component, kind)), None)

@@ -1,0 +1,65 @@
+"""The entry points. Each factory imports its component only when it is called."""
+
+from collections.abc import Callable
+from typing import Any
+
+from spacy.language import Language
+from spacy.util import registry
+
+from .extensions import set_extensions
+
+TOKENIZER_CACHE = 500_000
+
+set_extensions()
+
+
+@Language.factory(
+    "lara_segmenter",
+    default_config={"aspects": None, "method": "default"},
+    assigns=["token.is_sent_start", "span._.aspects", "doc._.aspect_mentions"],
+    retokenizes=True,
+    default_score_weights={"aspect_coverage": 0.0},
+)
+def make_segmenter(nlp: Language, name: str, aspects: dict[str, Any] | str | None, method: str) -> Any:
+    """aspects: a mapping of aspects to seed words, a preset's name, or the path of a YAML or JSON file."""
+    from .segmenter import AspectSegmenter
+
+    return AspectSegmenter(nlp.lang, name, method=method, aspects=aspects)
+
+
+@Language.factory(
+    "lara_rater",
+    default_config={"method": "default"},
+    requires=["doc._.aspect_mentions"],
+    assigns=["doc._.aspect_ratings", "doc._.aspect_errors", "doc._.aspect_weights", "doc._.predicted_rating"],
+    default_score_weights={"rating_r": 1.0, "rating_rmse": 0.0, "aspect_mse": None},
+)
+def make_rater(nlp: Language, name: str, method: str) -> Any:
+    from .rater import AspectRater
+
+    return AspectRater(nlp.lang, name, method=method)
+
+
+@Language.factory(
+    "lara_retriever",
+    default_config={"method": "default", "opinion_words": None},
+    assigns=["doc._.opinions", "doc._.terms"],
+    default_score_weights={"opinion_coverage": 0.0},
+)
+def make_retriever(nlp: Language, name: str, method: str, opinion_words: dict[str, Any] | str | None) -> Any:
+    """opinion_words: a mapping or file of polarities, -1 to 1, that add to or replace the language's own."""
+    from .retriever import OpinionRetriever
+
+    return OpinionRetriever(nlp.lang, name, method=method, opinion_words=opinion_words)
+
+
+@registry.tokenizers("spacy_lara.Tokenizer.v1")
+def make_tokenizer() -> Callable[[Language], Any]:
+    """spaCy's own tokenizer, with a cache large enough for reviews. spaCy does not save that size."""
+
+    def create(nlp: Language) -> Any:
+        tokenizer = registry.tokenizers.get("spacy.Tokenizer.v1")()(nlp)
+        tokenizer.max_cache_size = TOKENIZER_CACHE
+        return tokenizer
+
+    return create

@@ -1,0 +1,144 @@
+"""`lara_rater`: aspect ratings, aspect weights, and overall stars from the text."""
+
+import math
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from ..errors import LaraError
+from ..models import Segmenter, rate
+from ..ratings.latent import LatentRater
+from ..ratings.paper import PaperRater
+from ..ratings.rated import PolarWords, Rated
+from ..ratings.training import fit_rater
+from ..scale import Scale
+from ..text.batch import Batch
+from ..values import rating_values
+from .base import Component, last
+from .extensions import slot
+from .segmenter import AspectSegmenter, segments_of
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus, Shard
+
+
+class AspectRater(Component):
+    """Reads `doc._.overall_rating` where it is set, and needs a segmenter before it."""
+
+    kinds = {"default": LatentRater, "paper": PaperRater}
+
+    def __init__(self, lang: str, name: str, *, method: str) -> None:
+        super().__init__(lang, name, method)
+        self.aspects: list[str] = []
+        self.scale = Scale(0, 1)
+
+    @property
+    def polar_words(self) -> PolarWords:
+        """Each aspect's most positive and most negative words, with their weights (the paper's Table 5)."""
+        return self.trained().polar_words
+
+    def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
+        segmenter = last(earlier, AspectSegmenter)
+        if segmenter is None:
+            raise self.misplaced()
+        if corpus.scale is None:
+            raise LaraError(
+                f"The component {self.name!r} learns from overall stars, and these reviews have none. Name their "
+                f'column with --rating, set doc._.overall_rating, or call nlp.remove_pipe("{self.name}").'
+            )
+        aspects = list(segmenter.trained().seeds.aspects)
+        check_known(corpus.shards.total(_known_names), aspects)
+        shards = corpus.shards.map(_segment, segmenter.model, corpus.scale)
+        self.model = (fit_rater if self.method == "default" else PaperRater.fit)(shards, aspects)
+        self.aspects, self.scale = aspects, corpus.scale
+
+    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
+        segments = segments_of(docs, text)
+        self.check_aspects(segments.aspects if segments else None)
+        assert segments
+        stars = np.array([self._stars(doc) for doc in docs])
+        for name, values in rating_values(
+            rate(self.model, self.scale, text, segments, stars), self.aspects
+        ).items():
+            for doc, value in zip(docs, values, strict=True):
+                doc.user_data[slot(name)] = value
+
+    def check_aspects(self, aspects: list[str] | None) -> None:
+        if aspects is None:
+            raise self.misplaced()
+        if aspects != self.aspects:
+            raise LaraError(
+                f"The component {self.name!r} was trained for the aspects {self.aspects}, but the segmenter finds "
+                f"{aspects}. Take both from one pipeline, or call spacy_lara.fit(nlp, reviews)."
+            )
+
+    def misplaced(self) -> LaraError:
+        return LaraError(
+            f"The component {self.name!r} needs a lara_segmenter before it. Add or enable one: "
+            f'nlp.add_pipe("lara_segmenter", before="{self.name}", config={{"aspects": ...}}).'
+        )
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        """Predicted against given stars, and aspect ratings against the reference Docs' known ones."""
+        stars, gaps = [], []
+        for example in examples:
+            found, given = example.predicted._, self._stars(example.reference)
+            if found.predicted_rating is None:
+                continue
+            if not math.isnan(given):
+                stars.append((found.predicted_rating, given))
+            known = example.reference.user_data.get("review", {}).get("aspect_ratings", {})
+            gaps += [
+                found.aspect_ratings[aspect] - known[aspect] for aspect in self.aspects if aspect in known
+            ]
+        predicted, true = np.reshape(stars, (-1, 2)).T
+        return {
+            "rating_r": float(np.corrcoef(predicted, true)[0, 1])
+            if stars and predicted.std() * true.std()
+            else None,
+            "rating_rmse": float(np.sqrt(np.mean((predicted - true) ** 2))) if stars else None,
+            "aspect_mse": float(np.mean(np.square(gaps))) if gaps else None,
+        }
+
+    def settings(self) -> dict[str, Any]:
+        return {**super().settings(), "aspects": self.aspects, "scale": self.scale}
+
+    def restore(self, settings: dict[str, Any]) -> None:
+        super().restore(settings)
+        self.aspects, self.scale = settings["aspects"], Scale(*settings["scale"])
+
+    def _stars(self, doc: Doc) -> float:
+        return self.checked_stars(doc.user_data.get(slot("overall_rating")))
+
+    def checked_stars(self, given: Any) -> float:
+        try:
+            stars = math.nan if given is None else float(given)
+        except (TypeError, ValueError):
+            stars = math.inf
+        if stars < self.scale.low or stars > self.scale.high:
+            raise LaraError(
+                f"The overall rating is {given!r}, but must be None or a number on the model's scale, {self.scale}."
+            )
+        return stars
+
+
+def check_known(names: list[str], aspects: list[str]) -> None:
+    if names and not set(names) & set(aspects):
+        raise LaraError(
+            f"--aspect-ratings gives {', '.join(sorted(set(names)))}, but the aspects are {', '.join(aspects)}. "
+            f"Match them up, as in --aspect-ratings {aspects[0]}=COLUMN."
+        )
+
+
+def _known_names(shard: "Shard") -> list[str]:
+    return list(shard.known)
+
+
+def _segment(shard: "Shard", segmenter: Segmenter, scale: Scale) -> Rated:
+    segments = segmenter.apply(shard.text)
+    missing = np.full(len(shard.stars), np.nan)
+    known = np.stack([shard.known.get(aspect, missing) for aspect in segments.aspects], 1)
+    return Rated(shard.text, segments, scale.to_unit(shard.stars), shard.items, scale.to_unit(known))

@@ -1,0 +1,53 @@
+"""`lara_retriever`: terms, and the sentiments said of them."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from ..opinions.evidence import EvidenceRetriever
+from ..opinions.translation import TranslationRetriever
+from ..text.batch import Batch
+from ..values import opinion_values
+from .base import Component, last
+from .extensions import slot
+from .rater import AspectRater
+from .segmenter import segments_of
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus
+
+
+class OpinionRetriever(Component):
+    """Sets `doc._.opinions` and `doc._.terms`. It uses a segmenter and a rater before it, but needs neither."""
+
+    kinds = {"default": EvidenceRetriever, "paper": TranslationRetriever}
+
+    def __init__(self, lang: str, name: str, *, method: str, opinion_words: Any) -> None:
+        super().__init__(lang, name, method)
+        self.opinion_words = opinion_words
+
+    def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
+        from ..io.opinion_words import read_opinion_words
+
+        own = read_opinion_words(self.opinion_words) if self.opinion_words else None
+        rater = last(earlier, AspectRater)
+        learnt = rater.trained().word_polarities() if rater else None
+        self.model = self.kinds[self.method].fit(  # type: ignore[attr-defined]
+            corpus.texts, corpus.lexicon, opinion_words=own, learnt=learnt
+        )
+
+    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
+        segments = segments_of(docs, text)
+        found = self.model.apply(text, segments)
+        pairs = opinion_values(found, text, texts, segments.aspects if segments else [])
+        for doc, opinions, terms in zip(docs, pairs, found.terms, strict=True):
+            doc.user_data[slot("opinions")] = opinions
+            doc.user_data[slot("terms")] = terms
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        """The share of reviews with at least one pair."""
+        covered = [bool(example.predicted._.opinions) for example in examples]
+        return {"opinion_coverage": float(np.mean(covered)) if covered else None}

@@ -1,0 +1,106 @@
+"""`lara_segmenter`: which sentence is about which aspect."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from ..aspects.bootstrap import BootstrapSegmenter
+from ..aspects.mixture import MixtureSegmenter
+from ..aspects.seeds import Seeds
+from ..errors import LaraError
+from ..results import Segments
+from ..text.batch import Batch
+from ..text.counts import sum_within
+from ..values import label_names
+from .base import Component
+from .extensions import slot
+from .sentences import set_sentences
+
+if TYPE_CHECKING:
+    from ..corpus import Corpus
+
+HANDOVER = "lara_segments"  # in `doc.user_data`, for the components that follow
+
+
+class AspectSegmenter(Component):
+    """Sets `sent._.aspects` and `doc._.aspect_mentions`, and the sentences if nothing before it has."""
+
+    kinds = {"default": MixtureSegmenter, "paper": BootstrapSegmenter}
+
+    def __init__(self, lang: str, name: str, *, method: str, aspects: Any) -> None:
+        super().__init__(lang, name, method)
+        self.aspects = aspects
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self.model.seeds.aspects) if self.model else ()
+
+    @property
+    def keywords(self) -> dict[str, list[str]]:
+        """The words learnt for each aspect beyond its seeds, most telling first."""
+        return self.trained().keywords
+
+    def seed_words(self) -> dict[str, list[str]]:
+        from ..io import read_aspects
+
+        if self.aspects is None and self.model is None:
+            raise LaraError(
+                f"The component {self.name!r} has no aspects. Add it with "
+                'config={"aspects": {"room": ["room", "bed"]}}, a preset\'s name or a file, or pass --aspects.'
+            )
+        return self.model.seeds.aspects if self.aspects is None else read_aspects(self.aspects)
+
+    def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
+        seeds, texts = Seeds.compile(self.seed_words(), corpus.lexicon), corpus.texts
+        seeds.check(texts)
+        self.model = self.kinds[self.method].fit(texts, seeds)  # type: ignore[attr-defined]
+
+    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
+        found: Segments = self.model.apply(text)
+        names, mentions = label_names(found.labels, found.aspects), found.mentions.tolist()
+        sentences, clauses = text.review_sentences.tolist(), text.review_clauses.tolist()
+        for i, doc in enumerate(docs):
+            own = slice(sentences[i], sentences[i + 1])
+            spans, labels, data = text.sentence_spans[own], found.labels[own], doc.user_data
+            data[HANDOVER] = found.membership[clauses[i] : clauses[i + 1]].tobytes(), labels.tobytes()
+            if doc.has_annotation("SENT_START"):
+                starts, ends, labels = _relabel(doc, spans, labels)
+                aspects, mentions[i] = label_names(labels, found.aspects), labels.sum(0).tolist()
+            else:
+                (starts, ends), aspects = set_sentences(doc, spans[:, 0]), names[own] or [[]]
+            for start, end, named in zip(starts, ends, aspects, strict=True):
+                data[slot("aspects", start, end)] = named
+            data[slot("aspect_mentions")] = dict(zip(found.aspects, mentions[i], strict=True))
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        """The share of sentences that have an aspect."""
+        covered = [bool(sentence._.aspects) for example in examples for sentence in example.predicted.sents]
+        return {"aspect_coverage": float(np.mean(covered)) if covered else None}
+
+
+def _relabel(doc: Doc, spans: np.ndarray, labels: np.ndarray) -> tuple[list[int], list[int], np.ndarray]:
+    """Give each sentence that the Doc already has the aspects of those of ours that it overlaps."""
+    theirs = np.array([(sentence.start_char, sentence.end_char) for sentence in doc.sents], int).reshape(
+        -1, 2
+    )
+    running = np.vstack([np.zeros(labels.shape[1]), labels.cumsum(0)])
+    first, last = spans[:, 1].searchsorted(theirs[:, 0], "right"), spans[:, 0].searchsorted(theirs[:, 1])
+    return theirs[:, 0].tolist(), theirs[:, 1].tolist(), running[last] > running[first]
+
+
+def segments_of(docs: list[Doc], text: Batch) -> Segments | None:
+    """What a segmenter left on these Docs, or None if one has not seen them all."""
+    if not all(HANDOVER in doc.user_data for doc in docs):
+        return None
+    aspects = list(docs[0].user_data[slot("aspect_mentions")])
+    membership, labels = (
+        b"".join(part) for part in zip(*(doc.user_data[HANDOVER] for doc in docs), strict=True)
+    )
+    marked = np.frombuffer(labels, bool).reshape(-1, len(aspects))
+    mentions = sum_within(marked.astype(np.int32), text.review_sentences)
+    return Segments(
+        aspects, np.frombuffer(membership, np.float32).reshape(-1, len(aspects)), marked, mentions
+    )

@@ -1,0 +1,82 @@
+"""A model on disk: JSON and `.npz`, with a format version and no pickle."""
+
+import io
+import json
+import zipfile
+import zlib
+from dataclasses import fields, is_dataclass
+from typing import Any, get_type_hints
+
+import numpy as np
+
+from ..errors import LaraError
+
+FORMAT = 1
+SETTINGS, ARRAYS = "model.json", "arrays.npz"
+DAMAGE = (
+    ValueError,
+    KeyError,
+    TypeError,
+    EOFError,
+    OSError,
+    NotImplementedError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
+
+
+def damaged(name: str) -> LaraError:
+    return LaraError(
+        f"The saved component {name!r} is damaged or incomplete. Copy the model again, or train it again."
+    )
+
+
+def pack(settings: dict[str, Any], model: Any) -> dict[str, bytes]:
+    """The contents of a component's two files. `model` is a dataclass of arrays and JSON values, or None."""
+    arrays: dict[str, Any] = {}
+
+    def flatten(part: Any, prefix: str) -> dict[str, Any]:
+        plain = {}
+        for field in fields(part):
+            value = getattr(part, field.name)
+            if isinstance(value, np.ndarray):
+                arrays[prefix + field.name] = value
+            else:
+                plain[field.name] = flatten(value, f"{prefix}{field.name}.") if is_dataclass(value) else value
+        return plain
+
+    content = {"format": FORMAT, **settings, "model": flatten(model, "") if model else None}
+    buffer = io.BytesIO()
+    np.savez_compressed(buffer, **arrays)
+    content["checksum"] = zlib.crc32(buffer.getvalue())  # ties the two files together
+    return {SETTINGS: json.dumps(content).encode(), ARRAYS: buffer.getvalue()}
+
+
+def unpack(name: str, files: dict[str, bytes], kinds: dict[str, type]) -> tuple[dict[str, Any], Any]:
+    """The settings and the model that `pack` was given. `kinds` has the model's class for each method."""
+
+    def build(kind: type, plain: dict[str, Any], prefix: str) -> Any:
+        hints, values = get_type_hints(kind), {}
+        for field in fields(kind):
+            hint, path = hints[field.name], prefix + field.name
+            if path in arrays:
+                values[field.name] = arrays[path]
+            elif isinstance(hint, type) and is_dataclass(hint):
+                values[field.name] = build(hint, plain[field.name], path + ".")
+            else:
+                values[field.name] = plain[field.name]
+        return kind(**values)
+
+    try:
+        settings = json.loads(files[SETTINGS])
+        if settings["format"] <= FORMAT:
+            if settings["checksum"] != zlib.crc32(files[ARRAYS]):
+                raise damaged(name)
+            arrays = np.load(io.BytesIO(files[ARRAYS]), allow_pickle=False)
+            return settings, settings["model"] and build(kinds[settings["method"]], settings["model"], "")
+    except DAMAGE:
+        raise damaged(name) from None
+    raise LaraError(
+        f"The component {name!r} was saved in format {settings['format']} by a newer spacy-lara, and this one "
+        f"reads up to format {FORMAT}. Upgrade spacy-lara."
+    )

@@ -1,0 +1,126 @@
+"""Making, fitting, loading and saving whole spaCy pipelines."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+import spacy
+from confection import ConfigValidationError
+from spacy.language import Language
+
+from .components import factories  # noqa: F401 (registers them in a checkout that is not installed)
+from .components.base import Component, last
+from .components.rater import AspectRater
+from .components.retriever import OpinionRetriever
+from .components.segmenter import AspectSegmenter
+from .errors import LaraError
+from .models import Models
+from .text.lexicon import load_lexicon
+
+PRETRAINED = Path(__file__).parent / "data" / "pipelines"
+FACTORIES = ("lara_segmenter", "lara_rater", "lara_retriever")
+
+Location = str | PathLike[str]
+OpinionWords = Location | Mapping[str, float]
+
+
+def load(model: Location) -> Language:
+    """Open a pipeline by its folder or package name, or "hotel", which ships with the package."""
+    path = Path(model).expanduser()
+    if not (path / "config.cfg").exists():
+        if str(model) in {shipped.name for shipped in PRETRAINED.glob("*")}:
+            path = PRETRAINED / model
+        elif (path / "model" / "config.cfg").exists():  # the output of `analyze`
+            path /= "model"
+        elif str(model).isidentifier() and spacy.util.is_package(str(model)):
+            return spacy.load(str(model))
+        else:
+            raise LaraError(
+                f'{model} is not a saved model. Give a folder that `spacy-lara train` wrote, or "hotel".'
+            )
+    try:
+        return spacy.load(path)
+    except LaraError:
+        raise
+    except Exception as error:  # spaCy's files fail in as many ways as they can be damaged
+        raise LaraError(
+            f"The model in {model} is damaged ({one_line(error)}). Copy or train it again."
+        ) from error
+
+
+def blank(
+    lang: str | None = None,
+    method: str | None = None,
+    config: Location | None = None,
+    opinion_words: OpinionWords | None = None,
+) -> Language:
+    """An untrained pipeline: the three components, or what a spaCy config says. The other arguments win."""
+    try:
+        settings = (
+            spacy.util.load_config(Path(config))
+            if config
+            else spacy.util.Config(
+                {
+                    "nlp": {"pipeline": list(FACTORIES)},
+                    "components": {name: {"factory": name} for name in FACTORIES},
+                }
+            )
+        )
+        settings["nlp"]["lang"] = language_code(lang or settings["nlp"].get("lang") or "en")
+        if spacy.util.get_lang_class(settings["nlp"]["lang"]).default_config["nlp"]["tokenizer"] == {
+            "@tokenizers": "spacy.Tokenizer.v1"
+        }:
+            settings["nlp"].setdefault("tokenizer", {"@tokenizers": "spacy_lara.Tokenizer.v1"})
+        for component in settings["components"].values():
+            if method and component.get("factory") in FACTORIES:
+                component["method"] = method
+        nlp = spacy.util.load_model_from_config(settings, auto_fill=True)
+    except LaraError:
+        raise
+    except ImportError as error:
+        raise LaraError(f"spaCy cannot tokenise this language yet: {one_line(error)}") from error
+    except (OSError, ValueError, KeyError, ConfigValidationError) as error:
+        raise LaraError(
+            f"The config {config} cannot be used ({one_line(error)}). Start from configs/default.cfg."
+        ) from error
+    if opinion_words and (retriever := last(components_of(nlp), OpinionRetriever)):
+        retriever.opinion_words = opinion_words
+    return nlp
+
+
+def language_code(lang: str) -> str:
+    try:
+        return str(spacy.util.get_lang_class(lang).lang)
+    except (ImportError, ValueError, AttributeError):
+        raise LaraError(
+            f"spaCy has no language {lang!r}. Give --lang a code such as en, de, fr or es."
+        ) from None
+
+
+def one_line(error: Exception) -> str:
+    return " ".join(str(error).split())[:300]
+
+
+def components_of(nlp: Language) -> list[Component]:
+    """Our components that the pipeline runs, in order."""
+    ours = [component for _, component in nlp.pipeline if isinstance(component, Component)]
+    if not ours:
+        raise LaraError(
+            f"The pipeline has no spacy-lara component. Add {', '.join(FACTORIES)} with nlp.add_pipe."
+        )
+    return ours
+
+
+def models_of(nlp: Language) -> Models:
+    """The pipeline's trained models, to run on arrays without making Docs."""
+    ours = components_of(nlp)
+    segmenter, rater, retriever = (
+        last(ours, AspectSegmenter),
+        last(ours, AspectRater),
+        last(ours, OpinionRetriever),
+    )
+    trained = [component.trained() if component else None for component in (segmenter, rater, retriever)]
+    if rater:
+        before = last(ours[: ours.index(rater)], AspectSegmenter)
+        rater.check_aspects(list(before.labels) if before else None)
+    return Models(load_lexicon(ours[0].lang), *trained, scale=rater.scale if rater else None)

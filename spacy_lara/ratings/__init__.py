@@ -1,0 +1,1 @@
+"""Latent rating regression: aspect ratings and weights from words and overall stars."""

@@ -1,0 +1,58 @@
+"""The rater's features: stems, negated stems, and pairs of neighbouring stems."""
+
+import numpy as np
+from scipy import sparse
+
+from ..shards import Shards
+from ..text.batch import Batch
+from ..text.counts import commonest, count_matrix, sample
+from ..text.keys import KeyIndex, Tally, join_keys, key_of
+from ..text.lexicon import Flag
+
+NEGATION = np.uint64(key_of("not "))
+SAMPLE_TOKENS = 3_000_000
+MAX_WORDS, MIN_WORD_COUNT = 20_000, 2
+MAX_PAIRS, MIN_PAIR_COUNT = 25_000, 5
+
+
+def feature_keys(text: Batch) -> np.ndarray:
+    """(tokens, 2): each token's word, and the pair that it ends; 0 where there is none."""
+    is_word = ~text.has(Flag.PUNCTUATION)
+    keys = np.zeros((len(is_word), 2), np.uint64)
+    words = keys[:, 0] = (text.keys + text.negated * NEGATION) * is_word
+    keys[1:, 1] = join_keys(words[:-1], words[1:]) * (is_word[:-1] & is_word[1:])
+    keys[text.clause_bounds[:-1], 1] = 0
+    return keys
+
+
+def choose_features(texts: Shards[Batch]) -> np.ndarray:
+    """The sorted keys of the features that are common enough to learn from."""
+    words, pairs = sample(texts, SAMPLE_TOKENS).total(_count_features)
+    return np.union1d(
+        commonest(words, MIN_WORD_COUNT, MAX_WORDS), commonest(pairs, MIN_PAIR_COUNT, MAX_PAIRS)
+    )
+
+
+def _count_features(text: Batch) -> tuple[Tally, ...]:
+    counted = (np.unique(keys[keys != 0], return_counts=True) for keys in feature_keys(text).T)
+    return tuple(Tally(keys, counts[:, None]) for keys, counts in counted)
+
+
+def find_features(text: Batch, index: KeyIndex) -> np.ndarray:
+    """(2 × tokens,) each token's two places in the index, or -1."""
+    return index.find(feature_keys(text).ravel())
+
+
+def review_norms(text: Batch) -> np.ndarray:
+    """Long reviews say more, but not in proportion."""
+    return 1 / np.sqrt(1.5 * (text.review_bounds[1:] - text.review_bounds[:-1]) + 10)
+
+
+def review_matrix(text: Batch, index: KeyIndex) -> sparse.csr_array:
+    """(reviews, features) counts, scaled by `review_norms`."""
+    matrix = count_matrix(find_features(text, index), 2 * text.review_bounds, len(index))
+    matrix = matrix.tocsc()  # sorts the entries in linear time, so that repeats can be merged
+    matrix.sum_duplicates()
+    matrix = matrix.tocsr()
+    matrix.data *= review_norms(text).astype(np.float32).repeat(np.diff(matrix.indptr))
+    return matrix

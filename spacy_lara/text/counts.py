@@ -1,0 +1,101 @@
+"""Counting words across shards, and summing tables over tokens."""
+
+from collections import Counter
+
+import numpy as np
+from scipy import sparse
+
+from ..shards import Shards
+from .batch import Batch
+from .keys import KeyIndex, Tally
+from .lexicon import Flag
+
+FUNCTION_WORDS = Flag.STOP | Flag.NOT_LETTERS
+
+
+def sample_share(texts: Shards[Batch], tokens: int) -> float:
+    """The share of the reviews that holds about so many tokens."""
+    return min(1.0, tokens / max(texts.total(count_tokens), 1))
+
+
+def count_tokens(text: Batch) -> int:
+    return len(text.word)
+
+
+def drawn(text: Batch, share: float) -> np.ndarray:
+    """Which reviews a sample holds. The lot is the text itself, so the cut into shards does not matter."""
+    return text.fingerprints() <= share * 2.0**64
+
+
+def sample(texts: Shards[Batch], tokens: int) -> Shards[Batch]:
+    """A small corpus whole, or about so many tokens of a larger one."""
+    share = sample_share(texts, tokens)
+    return texts if share == 1 else texts.map(_draw, share)
+
+
+def _draw(text: Batch, share: float) -> Batch:
+    return text.select(drawn(text, share))
+
+
+def content_stems(texts: Shards[Batch], min_count: int, limit: int) -> np.ndarray:
+    """The sorted keys of the commonest stems, stop words aside."""
+    return commonest(texts.total(_count_content), min_count, limit)
+
+
+def _count_content(text: Batch) -> Tally:
+    counts = np.bincount(text.word, minlength=len(text.words.keys))
+    content = text.words.flags & FUNCTION_WORDS == 0
+    return Tally.of(text.words.keys[content], counts[content])
+
+
+def commonest(tally: Tally, min_count: float, limit: int) -> np.ndarray:
+    """The sorted keys of at most `limit` entries that reach `min_count`."""
+    order = np.argsort(-tally.sums[:, 0], kind="stable")[:limit]
+    return np.sort(tally.keys[order[tally.sums[order, 0] >= min_count]])
+
+
+def spell(texts: Shards[Batch], keys: np.ndarray) -> dict[int, str]:
+    """The commonest spelling of each of these stems."""
+    counts = texts.total(_count_spellings, KeyIndex(np.unique(keys)))
+    return {key: form for (key, form), _ in sorted(counts.items(), key=lambda pair: (pair[1], pair[0]))}
+
+
+def _count_spellings(text: Batch, index: KeyIndex) -> Counter[tuple[int, str]]:
+    words, counts = text.words, Counter[tuple[int, str]]()
+    uses = np.bincount(text.word, minlength=len(words.keys))
+    for row in np.flatnonzero((index.find(words.keys) >= 0) & (uses > 0)).tolist():
+        counts[int(words.keys[row]), words.forms[row]] += int(uses[row])
+    return counts
+
+
+def content_columns(text: Batch, index: KeyIndex) -> np.ndarray:
+    """Each token's place in the index; -1 for the rest, and for stop words."""
+    return np.where(text.has(FUNCTION_WORDS), -1, text.find(index))
+
+
+def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> sparse.csr_array:
+    """(units, width): how often each unit holds each column. Columns of -1 are left out."""
+    kept = np.flatnonzero(columns >= 0)
+    parts = (
+        np.ones(len(kept), np.float32),
+        columns[kept].astype(np.int32),
+        kept.searchsorted(bounds).astype(np.int32),
+    )
+    return sparse.csr_array(parts, shape=(len(bounds) - 1, width))
+
+
+def sum_rows(table: np.ndarray, rows: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """(units, columns): each unit's sum of `table[rows]`. Rows of -1 are left out."""
+    if len(rows) < 4096:  # quicker than making a sparse matrix
+        return sum_within(table[rows] * (rows >= 0)[:, None], bounds)
+    return count_matrix(rows, bounds, len(table)) @ table
+
+
+def sum_within(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included."""
+    filled = bounds[1:] > bounds[:-1]
+    if filled.all():
+        return np.add.reduceat(values, bounds[:-1])
+    sums = np.zeros((len(filled), *values.shape[1:]), values.dtype)
+    sums[filled] = np.add.reduceat(values, bounds[:-1][filled])
+    return sums

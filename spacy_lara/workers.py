@@ -1,0 +1,98 @@
+"""Running a function on every chunk of reviews, in a pool of local processes."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import reduce
+from typing import Any, TypeVar
+
+import loky
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from .errors import LaraError
+from .io import Reviews, ReviewSource
+from .shards import Shards, add
+
+Result = TypeVar("Result")
+
+MAX_DEFAULT_JOBS = 8  # one process cannot read for more
+POOL_ROWS = 5_000  # fewer reviews are done before a pool has started
+
+
+class Workers:
+    """`cluster.Cluster` has the same methods."""
+
+    def __init__(self, jobs: int, progress: bool) -> None:
+        self.jobs = jobs
+        self.progress = progress
+        self._pool: loky.ProcessPoolExecutor | None = None
+
+    def map_files(self, function: Callable[[Any], Result], files: list[Any]) -> Iterable[Result]:
+        return map(function, files)
+
+    def total(
+        self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
+    ) -> Result:
+        """Add up `function(chunk, *arguments)` over the chunks, in their order."""
+        return reduce(add, self._results(label, source, function, arguments))
+
+    def keep(
+        self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
+    ) -> Shards[Result]:
+        """Keep `function(chunk, *arguments)` for each chunk, for training to pass over."""
+        return Shards(list(self._results(label, source, function, arguments)), self.jobs)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(kill_workers=True)
+
+    def _bar(self, label: str, source: ReviewSource) -> tqdm:
+        pause = 0.1 if sys.stderr.isatty() else 10  # a log file needs few updates
+        return tqdm(
+            desc=label, total=source.rows, unit=" reviews", disable=not self.progress, mininterval=pause
+        )
+
+    def _results(
+        self, label: str, source: ReviewSource, function: Callable[..., Result], arguments: tuple[Any, ...]
+    ) -> Iterator[Result]:
+        def in_process(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
+            return ((len(chunk), function(chunk, *arguments)) for chunk in chunks)
+
+        def in_pool(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
+            # Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts.
+            self._pool = self._pool or loky.ProcessPoolExecutor(self.jobs, env={"OPENBLAS_NUM_THREADS": "1"})
+            pending: deque[tuple[int, Future[Result]]] = deque()
+            for chunk in chunks:
+                pending.append((len(chunk), self._pool.submit(function, chunk, *arguments)))
+                if len(pending) > 2 * self.jobs:  # reading ahead any further would only fill memory
+                    size, future = pending.popleft()
+                    yield size, future.result()
+            yield from ((size, future.result()) for size, future in pending)
+
+        run = in_pool if self.jobs > 1 and source.rows > POOL_ROWS else in_process
+        with self._bar(label, source) as bar:
+            for size, result in run(source.chunks()):
+                bar.update(size)
+                yield result
+
+
+@contextmanager
+def start_workers(jobs: int | None, scheduler: str | None, progress: bool) -> Iterator[Workers]:
+    if jobs is not None and jobs < 1:
+        raise LaraError(f"--jobs must be 1 or more, not {jobs}.")
+    if scheduler:
+        try:
+            from .cluster import Cluster
+        except ModuleNotFoundError:
+            raise LaraError('--scheduler needs Dask. In the checkout, run: pip install ".[dask]"') from None
+        workers: Workers = Cluster(scheduler, progress)
+    else:
+        workers = Workers(jobs or min(loky.cpu_count(), MAX_DEFAULT_JOBS), progress)
+    try:
+        with threadpool_limits(1):  # the shards are the parallelism
+            yield workers
+    finally:
+        workers.close()
