@@ -57,7 +57,7 @@ def personal_rankings(folder: Path, hotels: pd.DataFrame) -> str:
         [
             markdown(pd.DataFrame(tops, columns=["Approach", "Hotel", "Stars", "Price", "City"])),
             markdown(pd.DataFrame(means, columns=["Mean price", "Top 5", "Top 20", "Top 50"])),
-            f"The mean price of all {hotels.price.count():,} priced hotels is {dollars(hotels.price.mean())}.",
+            f"The {hotels.price.count():,} hotels with a price average {dollars(hotels.price.mean())}.",
         ]
     )
 

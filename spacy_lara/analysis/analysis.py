@@ -146,8 +146,8 @@ class Analysis:
             groups = groups.where(groups.sums["starred"] > 0)
             stars = np.array(groups.labels, float)
             if len(stars) > MAX_GROUPS:
-                step = 10 ** np.ceil(np.log10(self.scale.width / MAX_GROUPS))
-                stars = (np.round(stars / step) * step).clip(*self.scale).round(6)
+                step = 10 ** np.ceil(np.log10(np.ptp(stars) / MAX_GROUPS))
+                stars = (np.round(stars / step) * step).round(6).clip(stars.min(), stars.max())
             labels, codes = np.unique(stars, return_inverse=True)
             return groups.merged(codes, labels.tolist())
         if by not in self.digest.columns:

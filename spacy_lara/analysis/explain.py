@@ -71,7 +71,7 @@ def explain_review(reading: Reading, review: int, aspect: int) -> Explanation:
         start, end = batch.sentence_spans[sentence].tolist()
         own = owners == sentence
         about = clauses[own & (membership >= membership[own].max() / 2)]
-        tone = float(reading.sentence_tones[sentence, aspect])
+        tone = float(np.average(reading.clause_tones[clauses[own]], weights=membership[own] + 1e-9))
         text = reading.texts[review]
         sentences.append(Sentence(text[start:end], start, end, tone, strongest_words(reading, text, about)))
     numbers: list[float | None] = [None] * 3

@@ -85,5 +85,6 @@ def objects(values: Iterable[object]) -> np.ndarray:
 
 def label_keys(labels: Iterable[object]) -> np.ndarray:
     """A key for each label, the same in every process."""
-    digests = (blake2b(repr(label).encode(), digest_size=8).digest() for label in labels)
-    return np.frombuffer(b"".join(digests), "<u8")
+    labels = list(labels)
+    digests = {label: blake2b(repr(label).encode(), digest_size=8).digest() for label in set(labels)}
+    return np.frombuffer(b"".join(map(digests.__getitem__, labels)), "<u8")

@@ -1,6 +1,7 @@
 """Counts of what is said: terms with their sentiments, and the words of text that no aspect covers."""
 
 import numpy as np
+import pandas as pd
 
 from ..text.batch import Batch
 from ..text.keys import join_keys
@@ -10,7 +11,9 @@ from .reading import Reading
 
 EXACT_ROWS = 100_000  # smaller tables are never trimmed, so their counts are exact
 ITEM_TERMS, CORPUS_TERMS, CORPUS_PHRASES, CORPUS_WORDS = 24, 1000, 3000, 20_000
+TERM_COLUMNS = "key", "group", "weight", "aspect", "positive", "stem", "term", "sentiment"
 NO_TOPIC = Flag.NOT_LETTERS | Flag.STOP | Flag.OPINION | Flag.GENERIC | Flag.PRONOUN | Flag.PREPOSITION
+NO_TOPIC |= Flag.ADJECTIVE | Flag.ADVERB
 
 
 def count_pairs(reading: Reading, items: np.ndarray) -> tuple[Ledger, Ledger, Ledger]:
@@ -29,23 +32,18 @@ def count_pairs(reading: Reading, items: np.ndarray) -> tuple[Ledger, Ledger, Le
     owned = merge(pairs | {"key": join_keys(phrase, owner), "owner": owner, "group": join_keys(owner, side)})
     owned["key"] = join_keys(owned["group"], owned["stem"])
     return (
-        Ledger.of(owned, ITEM_TERMS, EXACT_ROWS),
-        Ledger.of(terms, CORPUS_TERMS, EXACT_ROWS),
-        Ledger.of(phrases, CORPUS_PHRASES, EXACT_ROWS),
+        Ledger.of({name: owned[name] for name in (*TERM_COLUMNS, "owner")}, ITEM_TERMS, EXACT_ROWS),
+        Ledger.of({name: terms[name] for name in TERM_COLUMNS}, CORPUS_TERMS, EXACT_ROWS),
+        Ledger.of({name: phrases[name] for name in TERM_COLUMNS}, CORPUS_PHRASES, EXACT_ROWS),
     )
 
 
 def pair_rows(reading: Reading) -> Columns:
-    """One row for each pair that has an aspect and takes a side."""
-    batch, opinions = reading.batch, reading.annotations.opinions
-    terms = sentiments = np.zeros((0, 2), int)
-    aspect, positive = np.zeros(0, np.int16), np.zeros(0, bool)
-    if opinions is not None:
-        kept = (opinions.aspect >= 0) & (opinions.polarity != 0)
-        terms, sentiments = opinions.term_tokens[kept], opinions.sentiment_tokens[kept]
-        aspect, positive = opinions.aspect[kept].astype(np.int16), opinions.polarity[kept] > 0
+    batch, pairs = reading.batch, reading.pairs
+    terms, sentiments = pairs.term_tokens, pairs.sentiment_tokens
+    aspect, positive = pairs.aspect.astype(np.int16), pairs.polarity > 0
     spelling = span_keys(batch.word.astype(np.uint64), terms)
-    negator = negators(batch, sentiments[:, 0])
+    negator = negators(batch, sentiments, pairs.polarity)
     said = join_keys(span_keys(batch.word.astype(np.uint64), sentiments), (negator + 1).astype(np.uint64))
     return {
         "review": batch.clause_review[batch.clause[terms[:, 0]]],
@@ -61,11 +59,13 @@ def pair_rows(reading: Reading) -> Columns:
     }
 
 
-def negators(batch: Batch, tokens: np.ndarray) -> np.ndarray:
-    """The word that negates each token, or -1: a complaint must read "not clean", never "clean"."""
-    found = np.append(0, np.flatnonzero(batch.has(Flag.NEGATOR)))
-    before = found[(found.searchsorted(tokens) - 1).clip(0)]
-    return np.where(batch.negated[tokens] & ~batch.has(Flag.NEGATOR)[tokens], batch.word[before], -1)
+def negators(batch: Batch, sentiments: np.ndarray, polarity: np.ndarray) -> np.ndarray:
+    """The word before each sentiment that turned it round, or -1: a complaint must not read "clean"."""
+    first, last = sentiments[:, 0], sentiments[:, 1] - 1
+    found = np.append(-1, np.flatnonzero(batch.has(Flag.NEGATOR)))
+    before = found[found.searchsorted(last, "right") - 1]
+    turned = batch.negated[last] & (batch.words.polarities[batch.word[last]] * polarity < 0)
+    return np.where(turned & (before < first), batch.word[before], -1)
 
 
 def span_keys(token_keys: np.ndarray, spans: np.ndarray) -> np.ndarray:
@@ -102,12 +102,8 @@ def count_words(reading: Reading) -> Ledger:
             ("as_noun", batch.word[after_determiner & ends_phrase]),
         ]
     }
-    used = np.flatnonzero((counts["uses"] > 0) & (batch.words.flags[:size] & NO_TOPIC == 0))
-    forms = objects(batch.words.forms[row] for row in used.tolist())
-    order = forms.argsort(kind="stable")  # the rows of `words` differ from process to process
-    rows = take(counts, used) | {
-        "key": batch.words.keys[used],
-        "term": forms,
-        "group": np.zeros(len(used), bool),
-    }
-    return Ledger.of(take(rows, order), CORPUS_WORDS, CORPUS_WORDS)
+    used = pd.unique(batch.word)  # in text order, as the rows of `words` differ from process to process
+    used = used[batch.words.flags[used] & NO_TOPIC == 0]
+    rows = merge(take(counts, used) | {"key": batch.words.keys[used], "word": used})
+    rows["term"] = objects(batch.words.forms[row] for row in rows.pop("word").tolist())
+    return Ledger.of(rows | {"group": np.zeros(len(rows["key"]), bool)}, CORPUS_WORDS, CORPUS_WORDS)

@@ -5,51 +5,52 @@ import numpy as np
 from ..text.keys import join_keys
 from ..text.lexicon import Flag
 from .ledger import Columns, Ledger, heaviest, label_keys, objects, sum_by, take
-from .reading import LEANING, Reading
+from .reading import LEANING, ON_TOPIC, Reading
 
 MIN_WORDS, MAX_CHARACTERS = 3, 240
 EASY_WORDS = 9, 24  # long enough to say something, short enough to take in at a glance
 OPINION_TONE = 0.25  # of a word
-PLAIN_TONE = 0.7  # a sentence with no listed opinion word needs a tone this strong
+PLAIN_TONE = 0.6  # needed without a listed opinion word, or against the review's mood
 
 
 def candidates(reading: Reading) -> Columns:
     """Each quotable (sentence, aspect), weighted by how clear, readable and much about the aspect it is."""
     batch, segments = reading.batch, reading.segments
-    sentence, aspect = np.nonzero(segments.labels)
-    review = batch.sentence_review[sentence]
-    tone = reading.sentence_tones[sentence, aspect]
+    leanings = reading.sentence_leanings
+    clear = (abs(leanings) >= LEANING) & (np.sign(leanings) == reading.stances[batch.sentence_review])
+    ease = readability(reading)
+    sentence, aspect = np.nonzero(segments.labels & clear & np.isfinite(ease)[:, None])
+    review, tone = batch.sentence_review[sentence], leanings[sentence, aspect]
     sign = np.sign(tone)
 
-    lengths = np.diff(batch.clause_bounds)[:, None]
-    about = reading.by_sentence(segments.membership * lengths)[sentence, aspect]
-    about /= np.diff(batch.sentence_bounds)[sentence]
+    spans = np.stack([batch.sentence_bounds[sentence], batch.sentence_bounds[sentence + 1]], axis=1)
+    topical = reading.most_topical(spans, aspect[:, None])[:, 0]
+    share = reading.by_sentence(segments.membership * np.diff(batch.clause_bounds)[:, None])[sentence, aspect]
+    share /= spans[:, 1] - spans[:, 0]
+    relevance = 2 * topical + share - 0.3 * segments.labels[sentence].sum(axis=1)
 
     tokens = np.flatnonzero(abs(reading.listed_tones) >= OPINION_TONE)
     polarities = reading.listed_tones[tokens]
     sides = np.stack([polarities.clip(0), -polarities.clip(None, 0)], axis=1)
     praise, blame = sum_by(reading.sentence_of(tokens), sides, len(segments.labels))[sentence].T
     agreeing, opposing = np.where(sign > 0, [praise, blame], [blame, praise])
+    # Irony and misreadings mostly go against the mood of the rest of their review.
+    clauses = np.bincount(batch.clause_review, minlength=len(batch))
+    mood = sign * (sum_by(batch.clause_review, reading.leanings, len(batch)) / (clauses + 1))[review]
+    clarity = abs(tone) + 0.5 * np.minimum(agreeing, 1) - opposing + np.minimum(mood, 0.2)
+    clarity += 0.7 * has_pair(reading, sentence, aspect, sign)
 
-    clarity = abs(tone) + 0.5 * np.tanh(agreeing) - opposing + 0.5 * has_pair(reading, sentence, aspect, sign)
-    weight = clarity + 1.5 * about + readability(reading)[sentence]
-    quotable = (
-        (reading.stances[review, aspect] == sign)
-        & (abs(tone) >= np.where(agreeing > 0, LEANING, PLAIN_TONE))
-        & (opposing <= agreeing / 2)
-        & np.isfinite(weight)
-    )
-    rows = {"sentence": sentence, "review": review, "aspect": aspect, "positive": sign > 0, "weight": weight}
-    return take(rows, quotable)
+    quotable = (topical >= ON_TOPIC) & (opposing <= agreeing / 2)
+    quotable &= ~np.isin(sentence, reading.sentence_of(np.flatnonzero(reading.ambiguous)))
+    quotable &= ((agreeing > 0) & (mood > -LEANING)) | (abs(tone) >= PLAIN_TONE)
+    rows = {"sentence": sentence, "review": review, "aspect": aspect, "positive": sign > 0}
+    return take(rows | {"weight": clarity + relevance + ease[sentence]}, quotable)
 
 
 def has_pair(reading: Reading, sentence: np.ndarray, aspect: np.ndarray, sign: np.ndarray) -> np.ndarray:
     """Whether the sentence holds an opinion of this sign on one of the aspect's terms."""
-    balance = np.zeros(reading.segments.labels.shape)
-    if (opinions := reading.annotations.opinions) is not None:
-        known = opinions.aspect >= 0
-        places = reading.sentence_of(opinions.term_tokens[known, 0]), opinions.aspect[known]
-        np.add.at(balance, places, opinions.polarity[known])
+    balance, pairs = np.zeros(reading.segments.labels.shape), reading.pairs
+    np.add.at(balance, (reading.sentence_of(pairs.term_tokens[:, 0]), pairs.aspect), pairs.polarity)
     return np.sign(balance[sentence, aspect]) == sign
 
 
@@ -65,6 +66,7 @@ def readability(reading: Reading) -> np.ndarray:
         + 0.04 * (words - EASY_WORDS[1]).clip(0)
         + 2.0 * capitals / np.maximum(words, 1)  # shouting, names, or a title run into the text
         + 0.1 * (last + 1 - first - words - 3).clip(0)  # lists, prices and stray marks
+        + 0.3 * reading.count(batch.has(Flag.NEGATOR))  # the likeliest to be misread
         + 0.4 * ~capital_start
         + 0.3 * (batch.flags[last] & Flag.SENTENCE_END.value == 0)
         + 0.3 * (batch.flags[first] & (Flag.CLAUSE_START | Flag.CONJUNCTION) != 0)  # leans on the one before

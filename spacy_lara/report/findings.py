@@ -89,7 +89,7 @@ def best_and_worst(analysis: Analysis) -> Finding | None:
     spread = (
         f"All come out at {high}{out_of}."
         if high == low
-        else f"The aspects range from {low} to {high}{out_of}."
+        else f"The aspects range from {low.removesuffix(' positive')} to {high}{out_of}."
     )
     clear = {
         word: names(analysis, ends)

@@ -1,0 +1,87 @@
+"""What the report says of corpora with planted effects, and of corpora with none."""
+
+import numpy as np
+import pytest
+from rich.console import Console
+
+from spacy_lara.report import page, render_report, summary_table
+from spacy_lara.report.findings import findings
+
+
+def repeat(count, text, **columns):
+    return [{"text": text, **columns}] * count
+
+
+def claims(analysis):
+    return [finding.claim for finding in findings(analysis)]
+
+
+def test_planted_effects_are_found(analyse):
+    rows = repeat(40, "Great staff. Great bed.", rating=5, item="Ritz", kind="pair", date="2024-01-05")
+    rows += repeat(
+        20, "Awful bed. Dirty room. Good staff.", rating=2, item="Dive", kind="solo", date="2024-03-05"
+    )
+    analysis = analyse(rows, group_by=["kind"])
+    assert claims(analysis) == [
+        "Fix first: room.",
+        "Strongest: service. Weakest: room.",
+        "Reviewers care most about room.",
+        "Of 2 items, “Ritz” ranks first.",
+        "Opinion of room has fallen.",
+        "Where kind is “solo”, reviewers care more about room.",
+    ]
+    assert "20 reviews (33%) criticise room, most often naming bed (“awful”)" in findings(analysis)[0].detail
+    assert claims(analyse(rows))[-1] == "Unhappy reviewers dwell on room."
+
+
+def test_noise_gives_no_trend_and_no_group_difference(analyse):
+    random = np.random.default_rng(1)
+    sentences = [f"{word} {term}." for word in ("Great", "Awful") for term in ("bed", "staff", "price")]
+    rows = [
+        {
+            "text": " ".join(random.choice(sentences, 2)),
+            "rating": int(random.integers(1, 6)),
+            "kind": str(random.choice(list("abcdef"))),
+            "date": f"2024-{random.integers(1, 13):02}-01",
+        }
+        for _ in range(400)
+    ]
+    found = findings(analyse(rows, group_by=["kind"]))
+    assert not {"trends", "reviewers"} & {finding.section for finding in found}
+    assert "close behind" in found[0].claim
+    assert found[1].claim == "No aspect is clearly strongest or weakest."
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "rows",
+    [
+        repeat(1, "Great bed.", rating=5, item="a", date="2024-01-01"),
+        repeat(30, "We came and went.", rating=3, item="a") + repeat(3, "We left.", rating=3, item="b"),
+        repeat(2, "", rating=1, item="mute")
+        + repeat(1, "Awful bed.", rating=2)
+        + repeat(1, "Nice.", item="b"),
+        repeat(9, "Awful bed.", item="a", date="2024-01-01")
+        + repeat(9, "Fine.", item="b", date="2024-05-01"),
+        repeat(5, "We came and went."),
+    ],
+)
+def test_thin_corpora_show_no_nan(analyse, rows):
+    analysis = analyse(rows)
+    console = Console(record=True, width=100)
+    console.print(summary_table(analysis))
+    body = render_report(analysis).partition("<body>")[2].partition("<script")[0]
+    assert f"{len(rows)} review" in body and "Service" in body
+    for text in (body, console.export_text()):
+        assert not any(word in text for word in ("nan", "inf%", "None"))
+
+
+def test_the_page_keeps_to_its_budget_and_says_what_it_left_out(analyse, monkeypatch):
+    for name, limit in [("ITEM_BYTES", 20_000), ("ITEM_AND_DETAIL_BYTES", 30_000), ("REVIEW_BYTES", 20_000)]:
+        monkeypatch.setattr(page, name, limit)
+    html = render_report(
+        analyse([{"text": "The bed was great.", "rating": 4, "item": n} for n in range(3000)])
+    )
+    assert len(html.encode()) < 130_000
+    assert "most reviewed of 3,000 items" in html and "Quotes are included for" in html
+    assert "of the 3,000 reviews, spread evenly" in html
