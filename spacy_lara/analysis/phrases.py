@@ -10,7 +10,7 @@ from .ledger import Columns, Ledger, merge, objects, take
 from .reading import Reading
 
 EXACT_ROWS = 100_000  # smaller tables are never trimmed, so their counts are exact
-ITEM_TERMS, CORPUS_TERMS, CORPUS_PHRASES, CORPUS_WORDS = 24, 1000, 3000, 20_000
+ITEM_TERMS, CORPUS_TERMS, CORPUS_PHRASES, CORPUS_WORDS = 24, 1000, 3000, 4000
 TERM_COLUMNS = "key", "group", "weight", "aspect", "positive", "stem", "term", "sentiment"
 NO_TOPIC = Flag.NOT_LETTERS | Flag.STOP | Flag.OPINION | Flag.GENERIC | Flag.PRONOUN | Flag.PREPOSITION
 NO_TOPIC |= Flag.ADJECTIVE | Flag.ADVERB

@@ -10,7 +10,7 @@ from .reading import LEANING, ON_TOPIC, Reading
 MIN_WORDS, MAX_CHARACTERS = 3, 240
 EASY_WORDS = 9, 24  # long enough to say something, short enough to take in at a glance
 OPINION_TONE = 0.25  # of a word
-PLAIN_TONE = 0.6  # needed without a listed opinion word, or against the review's mood
+PLAIN = 0.5  # a tone, or a sum of opinion words, that leaves little doubt
 
 
 def candidates(reading: Reading) -> Columns:
@@ -38,13 +38,15 @@ def candidates(reading: Reading) -> Columns:
     clauses = np.bincount(batch.clause_review, minlength=len(batch))
     mood = sign * (sum_by(batch.clause_review, reading.leanings, len(batch)) / (clauses + 1))[review]
     clarity = abs(tone) + 0.5 * np.minimum(agreeing, 1) - opposing + np.minimum(mood, 0.2)
-    clarity += 0.7 * has_pair(reading, sentence, aspect, sign)
+    paired = has_pair(reading, sentence, aspect, sign)
+    weight = clarity + 0.7 * paired + relevance + ease[sentence]
 
-    quotable = (topical >= ON_TOPIC) & (opposing <= agreeing / 2)
+    witnesses = paired.astype(int) + (agreeing >= PLAIN) + (abs(tone) >= PLAIN) + (mood > 0)
+    quotable = (witnesses >= 2 + (mood < -LEANING)) & (topical >= ON_TOPIC) & (opposing <= agreeing / 2)
     quotable &= ~np.isin(sentence, reading.sentence_of(np.flatnonzero(reading.ambiguous)))
-    quotable &= ((agreeing > 0) & (mood > -LEANING)) | (abs(tone) >= PLAIN_TONE)
-    rows = {"sentence": sentence, "review": review, "aspect": aspect, "positive": sign > 0}
-    return take(rows | {"weight": clarity + relevance + ease[sentence]}, quotable)
+    rows = {"sentence": sentence, "review": review, "aspect": aspect, "positive": sign > 0, "weight": weight}
+    rows = take(rows, quotable)
+    return take(rows, heaviest(2 * rows["sentence"] + rows["positive"], rows["weight"], 1))  # one aspect each
 
 
 def has_pair(reading: Reading, sentence: np.ndarray, aspect: np.ndarray, sign: np.ndarray) -> np.ndarray:

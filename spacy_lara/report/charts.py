@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import Any
 
@@ -19,19 +20,25 @@ Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 @dataclass
 class Axis:
-    ticks: list[float]
+    low: float
+    high: float
+    count: int = 6  # of ticks, at most
 
     @classmethod
-    def around(cls, values: np.ndarray, least: float, limits: Scale, count: int = 5) -> "Axis":
-        """Round ticks that span the values, and `least` at least, so that trifles do not look large."""
+    def around(cls, values: np.ndarray, least: float, limits: Scale, count: int = 6) -> "Axis":
+        """Span the values, and `least` at least, so that trifles do not look large."""
         known = values[np.isfinite(values)]
         low, high = (known.min(), known.max()) if len(known) else limits
-        margin = max(least - (high - low), (high - low) / 5) / 2
-        low, high = max(low - margin, limits.low), min(high + margin, limits.high)
-        power = 10 ** math.floor(math.log10((high - low) / count))
-        step = next(power * size for size in (1, 2, 5, 10) if power * size * count >= high - low)
-        steps = range(math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9) + 1)
-        return cls([float(np.clip(round(step * n, 10), *limits)) for n in steps])
+        margin = max(least - (high - low), (high - low) / 3) / 2
+        return cls(max(low - margin, limits.low), min(high + margin, limits.high), count)
+
+    @cached_property
+    def ticks(self) -> list[float]:
+        span = self.high - self.low
+        power = 10 ** math.floor(math.log10(span / self.count))
+        step = next(power * size for size in (1, 2, 5, 10) if power * size * self.count >= span)
+        steps = range(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1)
+        return [round(step * n, 10) for n in steps]
 
     @property
     def labels(self) -> list[str]:
@@ -39,7 +46,7 @@ class Axis:
         return [f"{tick:.{places}f}" for tick in self.ticks]
 
     def at(self, value: Any) -> Any:
-        return np.round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 2).clip(0, 100)
+        return np.round(100 * (value - self.low) / (self.high - self.low), 2).clip(0, 100)
 
 
 def importance_map(corpus: Groups) -> dict[str, Any] | None:
@@ -49,7 +56,7 @@ def importance_map(corpus: Groups) -> dict[str, Any] | None:
     if not len(shown):
         return None
     across = Axis.around(100 * weights[shown], 6, Scale(0, 100))
-    up = Axis.around(ends[shown], corpus.scale.width / 8, corpus.scale)
+    up = Axis.around(ends[shown], corpus.scale.width / 12, corpus.scale)
     x, y = across.at(100 * weights[shown]), up.at(ratings[shown])
     offsets = place_labels(x * MAP_WIDTH / 100, y * MAP_HEIGHT / 100, [corpus.aspects[a] for a in shown])
     points = [
@@ -91,9 +98,9 @@ def trend_lines(periods: Groups) -> dict[str, Any] | None:
     if len(shown) < 2:
         return None
     labels = [periods.labels[row] for row in shown]
-    x = Axis([labels[0].ordinal, labels[-1].ordinal]).at(np.array([label.ordinal for label in labels]))
+    x = Axis(labels[0].ordinal, labels[-1].ordinal).at(np.array([label.ordinal for label in labels]))
     ratings, ends, reviews = periods.ratings[shown], periods.intervals[shown], periods.reviews[shown]
-    up = Axis.around(ends, periods.scale.width / 8, periods.scale, 4)
+    up = Axis.around(ends, periods.scale.width / 8, periods.scale, 5)
     lines = []
     for aspect in range(len(periods.aspects)):
         known = np.isfinite(ratings[:, aspect])

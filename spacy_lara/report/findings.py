@@ -13,7 +13,8 @@ from .wording import count_of, figure, listed, percent, period_name, spoken
 SURE = 3  # standard errors, for a difference picked as the largest of many
 MIN_REVIEWS = 10  # for a group to be spoken of
 NOTABLE_WEIGHT, NOTABLE_CHANGE = 0.02, 0.025  # the latter as a share of the scale
-MIN_MENTIONS = 3
+MIN_MENTIONS = 3  # for an aspect to be spoken of
+FEW_FINDINGS = 4
 CLOSE = 0.1  # a smaller share of the lead or range is a tie, however sure
 
 
@@ -38,6 +39,8 @@ def findings(analysis: Analysis) -> list[Finding]:
         change(analysis),
         next(filter(None, by_column), None) or by_stars(analysis),
     ]
+    if sum(map(bool, found)) < FEW_FINDINGS:
+        found.insert(1, most_praised(analysis))
     return list(filter(None, found))
 
 
@@ -46,12 +49,14 @@ def names(analysis: Analysis, places: np.ndarray) -> str:
 
 
 def rating(analysis: Analysis, value: float) -> str:
-    return figure(value, analysis.scale) + ("" if analysis.rated else "% positive")
+    return figure(value, analysis.scale, 1) if analysis.rated else f"{value:.0f}% positive"
 
 
 def commonest(analysis: Analysis, aspect: int, side: str) -> str:
     """Such as: room (“small”) and bed (“hard”)."""
-    terms = [term for term in analysis.terms.get((aspect, side), [])[:2] if term["count"] > 1]
+    terms = [term for term in analysis.terms.get((aspect, side), []) if term["count"] > 1]
+    others = [term for term in terms[1:] if set(term["term"].split()).isdisjoint(terms[0]["term"].split())]
+    terms = terms[:1] + others[:1]
     return listed([f"{term['term']} (“{term['sentiments'][0]}”)" for term in terms])
 
 
@@ -59,6 +64,14 @@ def fix_first(analysis: Analysis) -> Finding | None:
     priorities = analysis.priorities()
     aspect, first = priorities.index[0], priorities.iloc[0]
     sizes = priorities.gain if analysis.rated else priorities.complaints
+    if priorities.complaints.max() < MIN_MENTIONS <= analysis.corpus.sums["praise"].max():
+        most = count_of(priorities.complaints.max(), "review")
+        detail = (
+            f"No aspect is criticised in more than {most}."
+            if priorities.complaints.any()
+            else "None was found."
+        )
+        return Finding("aspects", "Complaints are rare.", detail)
     if first.complaints < MIN_MENTIONS or not sizes.iloc[0]:
         return None
     errors = sizes / np.sqrt(priorities.complaints.clip(1))  # as for a count
@@ -67,12 +80,14 @@ def fix_first(analysis: Analysis) -> Finding | None:
     named = spoken(aspect) + (f", with {rivals} close behind" if rivals else "")
     share = percent(first.complaints / analysis.corpus.reviews[0])
     blamed = commonest(analysis, analysis.aspects.index(aspect), "negative")
-    detail = f"{count_of(first.complaints, 'review')} ({share}) criticise {spoken(aspect)}"
-    detail += f", most often naming {blamed}." if blamed else "."
+    detail = f"This aspect is criticised in {count_of(first.complaints, 'review')} ({share})"
+    detail += f"; the top complaints concern {blamed}." if blamed else "."
     if not analysis.rated:
         return Finding("priorities", f"Most criticised: {named}.", detail)
     gain = figure(first.gain, analysis.scale, 1)
-    detail += f" The model estimates that winning them over would add {gain} to the average rating."
+    detail += (
+        f" The model estimates that winning those reviewers over would add {gain} to the average rating."
+    )
     return Finding("priorities", f"Fix first: {named}.", detail)
 
 
@@ -99,8 +114,19 @@ def best_and_worst(analysis: Analysis) -> Finding | None:
     if not clear:
         return Finding("aspects", "No aspect is clearly strongest or weakest.", spread)
     if "Strongest" in clear and (praised := commonest(analysis, order[0], "positive")):
-        spread += f" Praise for {names(analysis, order[:1])} most often names {praised}."
+        spread += f" At the top, the praise goes most often to {praised}."
     return Finding("aspects", " ".join(f"{word}: {named}." for word, named in clear.items()), spread)
+
+
+def most_praised(analysis: Analysis) -> Finding | None:
+    praise = analysis.corpus.sums["praise"][0]
+    top = int(praise.argmax())
+    if praise[top] < MIN_MENTIONS:
+        return None
+    detail = f"This aspect is praised in {count_of(praise[top], 'review')}"
+    detail += f" ({percent(praise[top] / analysis.corpus.reviews[0])})"
+    detail += f", above all for {praised}." if (praised := commonest(analysis, top, "positive")) else "."
+    return Finding("aspects", f"Most often praised: {spoken(analysis.aspects[top])}.", detail)
 
 
 def level_with_first(order: np.ndarray, values: np.ndarray, errors: np.ndarray) -> np.ndarray:
@@ -171,7 +197,9 @@ def by_stars(analysis: Analysis) -> Finding | None:
         return None
     _, aspect, own, rest = found
     highest = np.array(groups.labels)[unhappy].max()
-    detail = f"This aspect has {own} of the weight in reviews rated up to {highest:g}, against {rest} above."
+    detail = (
+        f"This aspect has {own} of the weight in reviews rated {highest:g} or less, against {rest} in others."
+    )
     return Finding("reviewers", f"Unhappy reviewers dwell on {spoken(aspect)}.", detail)
 
 
@@ -186,12 +214,13 @@ def by_group(analysis: Analysis, column: str) -> Finding | None:
 
 
 def largest_excess(groups: Groups, eligible: np.ndarray) -> tuple[str, str, str, str] | None:
-    """The group and aspect whose weight most exceeds that of everyone else, and the two weights."""
-    best, found = NOTABLE_WEIGHT, None
+    """The group and aspect whose weight is the largest multiple of everyone else's, and the two weights."""
+    best, found = 0.0, None
     for row in np.flatnonzero(eligible):
         sides = groups.merged((np.arange(len(groups)) != row).astype(int), ["own", "rest"])
         own, rest = sides.weights
-        excess = np.where(own - rest > SURE * np.hypot(*sides.weight_errors), own - rest, 0)
+        notable = own - rest > np.maximum(SURE * np.hypot(*sides.weight_errors), NOTABLE_WEIGHT)
+        excess = np.where(notable, own / np.maximum(rest, NOTABLE_WEIGHT), 0)
         aspect = int(excess.argmax())
         if sides.reviews.min() >= MIN_REVIEWS and excess[aspect] > best:
             best = excess[aspect]

@@ -11,7 +11,7 @@ from ..analysis.analysis import Analysis
 from ..analysis.grouping import PERIODS
 from ..analysis.groups import Groups
 from .charts import Axis, importance_map, trend_lines, weight_shades
-from .findings import findings
+from .findings import MIN_MENTIONS, findings
 from .review import review_html
 from .templating import colour, environment, script_json
 from .wording import decimals, heading
@@ -58,8 +58,9 @@ def render_report(analysis: Analysis) -> str:
             item_names=[items.labels[row] for row in named[:2]],
             item_count=len(named),
             findings=findings(analysis),
+            min_complaints=MIN_MENTIONS,
             map=importance_map(corpus),
-            rating_axis=Axis.around(corpus.intervals, scale.width / 4, scale, 4),
+            rating_axis=Axis.around(corpus.intervals, scale.width / 8, scale, 5),
             trends=trend_lines(periods),
             period=PERIODS.get(periods.labels[0].freqstr[0], "year") if len(periods) else None,
             behaviour=[(name, g, weight_shades(g, corpus.weights[0])) for name, g in tables if len(g) > 1],

@@ -30,7 +30,7 @@ def test_planted_effects_are_found(analyse):
         "Opinion of room has fallen.",
         "Where kind is “solo”, reviewers care more about room.",
     ]
-    assert "20 reviews (33%) criticise room, most often naming bed (“awful”)" in findings(analysis)[0].detail
+    assert "20 reviews (33%); the top complaints concern bed (“awful”)" in findings(analysis)[0].detail
     assert claims(analyse(rows))[-1] == "Unhappy reviewers dwell on room."
 
 
@@ -49,7 +49,13 @@ def test_noise_gives_no_trend_and_no_group_difference(analyse):
     found = findings(analyse(rows, group_by=["kind"]))
     assert not {"trends", "reviewers"} & {finding.section for finding in found}
     assert "close behind" in found[0].claim
-    assert found[1].claim == "No aspect is clearly strongest or weakest."
+    assert "No aspect is clearly strongest or weakest." in [finding.claim for finding in found]
+
+
+def test_a_happy_corpus_has_nothing_to_fix(analyse):
+    analysis = analyse(repeat(20, "Great bed.", rating=5) + repeat(1, "Awful staff.", rating=4))
+    assert claims(analysis)[:2] == ["Complaints are rare.", "Most often praised: room."]
+    assert "What to fix first" not in render_report(analysis)
 
 
 @pytest.mark.filterwarnings("error")

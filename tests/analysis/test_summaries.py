@@ -96,6 +96,11 @@ def test_quotes_take_the_right_side_and_prefer_readable_sentences(analyse):
     assert row["quotes"]["value"] == {"positive": [], "negative": []}
 
 
+def test_praise_that_may_read_as_blame_is_not_quoted_or_counted(analyse):
+    (row,) = analyse(repeat(4, "We could not have had a better room.", rating=5)).item_rows()
+    assert row["quotes"]["room"]["negative"] == row["terms"]["room"]["negative"] == []
+
+
 def test_terms_merge_their_spellings_and_keep_their_negation(analyse):
     rows = repeat(3, "The Beds were lovely.", item="a") + repeat(2, "The bed was great.", item="a")
     rows += repeat(1, "The staff weren't helpful.", item="b")

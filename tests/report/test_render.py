@@ -32,9 +32,9 @@ def test_any_doc_renders(nlp, text):
 
 @pytest.mark.parametrize("values", [[3.7, 3.7], [1, 5], [4.99], [np.nan]])
 def test_axes_hold_their_values_inside_the_scale(values):
-    ticks = Axis.around(np.array(values, float), 0.5, Scale(1, 5)).ticks
-    assert ticks == sorted(set(ticks)) and ticks[0] >= 1 and ticks[-1] <= 5
-    assert not any(value < ticks[0] or value > ticks[-1] for value in values)
+    axis = Axis.around(np.array(values, float), 0.5, Scale(1, 5))
+    assert 1 <= axis.low <= axis.ticks[0] < axis.ticks[-1] <= axis.high <= 5
+    assert not any(value < axis.low or value > axis.high for value in values)
 
 
 def test_labels_avoid_each_other_and_the_edge():

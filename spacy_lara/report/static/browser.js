@@ -36,7 +36,7 @@ function reviewBrowser() {
 
   const chosen = () => (aspect.value ? Number(aspect.value) : null);
   const show = pager({
-    noun: "review", step: 4, status: byId("review-count"), button: byId("more-reviews"),
+    noun: "review", step: 3, status: byId("review-count"), button: byId("more-reviews"),
     draw: (rows) => byId("review-list").replaceChildren(...rows.map(({ source }) => reviewCard(source, chosen()))),
   });
   const mentions = ({ source }) => !source.querySelectorAll("li")[chosen()].classList.contains("inferred");
