@@ -10,7 +10,7 @@ import pandas as pd
 from ..errors import LaraError
 from ..scale import Scale
 from .digest import Digest
-from .grouping import MAX_GROUPS, choose_period, column_groups
+from .grouping import MAX_GROUPS, OTHER, choose_period, column_groups
 from .groups import PERCENT, Groups, ratio
 from .items import ItemRows
 from .ledger import Ledger, heaviest, take
@@ -154,7 +154,11 @@ class Analysis:
             raise LaraError(f"The reviews were not grouped by {by!r}. Analyze them with group_by=[{by!r}].")
         groups = self._groups(self.digest.columns[by])
         named = column_groups(np.array(groups.labels, object), groups.reviews)
-        return groups.merged(named.codes, named.categories.tolist())
+        groups = groups.merged(named.codes, named.categories.tolist())
+        if groups.reviews.sum() < self.corpus.reviews[0]:  # the digest let the rarest values go
+            for name, column in groups.sums.items():
+                column[groups.labels.index(OTHER)] += self.corpus.sums[name][0] - column.sum(axis=0)
+        return groups.where(groups.sums["weight"] > 0)
 
     def periods(self, period: str | None = None) -> Groups:
         groups = self._groups(self.digest.days)

@@ -17,7 +17,7 @@ from .reading import Reading
 from .sample import MarkedReview, sample_reviews
 
 CORPUS_QUOTES = 60  # for each side of each aspect; the report picks typical ones from these
-MAX_GROUPS = 20_000  # of a column; the rarest values past this count as "other"
+MAX_VALUES = 20_000  # of a column; the rarest values past this count as "other"
 
 
 @dataclass
@@ -61,7 +61,7 @@ def digest(
         sum_groups(items, sums),
         sum_groups(stars, sums),
         sum_groups(objects(reviews.dates.tolist()), sums),
-        {name: sum_groups(coarsened(reviews.labels(name)), sums, MAX_GROUPS) for name in group_by},
+        {name: sum_groups(coarsened(reviews.labels(name)), sums, MAX_VALUES) for name in group_by},
         best_quotes(reading, quotable, item_keys, about, 1),
         best_quotes(reading, quotable, np.zeros_like(item_keys), about, CORPUS_QUOTES),
         *count_pairs(reading, item_keys),

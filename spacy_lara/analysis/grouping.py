@@ -23,8 +23,11 @@ def coarsened(labels: list[str | None]) -> np.ndarray:
 
 
 def as_numbers(labels: np.ndarray) -> np.ndarray | None:
+    """None unless all are quantities. Where both 1.1 and 1.10 occur, they are versions."""
     numbers = np.asarray(pd.to_numeric(labels, errors="coerce"), float)
-    return numbers if np.isfinite(numbers).all() else None
+    if not np.isfinite(numbers).all() or pd.Index(numbers[numbers % 1 != 0]).has_duplicates:
+        return None
+    return numbers
 
 
 def round_down(numbers: np.ndarray, digits: int) -> np.ndarray:
@@ -44,7 +47,7 @@ def column_groups(labels: np.ndarray, counts: np.ndarray) -> pd.Categorical:
         ranks = np.argsort(-counts[given] if numbers is None else numbers, kind="stable")
         order = labels[given][ranks[:MAX_GROUPS]].tolist()
         names[given] = np.where(pd.Index(labels[given]).isin(order), labels[given], OTHER)
-    return pd.Categorical(names, list(dict.fromkeys([*order, OTHER, MISSING]))).remove_unused_categories()
+    return pd.Categorical(names, list(dict.fromkeys([*order, OTHER, MISSING])))
 
 
 def bands(numbers: np.ndarray, counts: np.ndarray) -> tuple[list[str], np.ndarray]:

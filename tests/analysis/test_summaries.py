@@ -145,6 +145,18 @@ def test_rare_values_of_a_column_become_other(analyse):
     assert (counts.index[0], counts["(other)"], counts.sum()) == ("c29", 18, 32)
 
 
+def test_values_that_the_digest_lets_go_still_count_as_other(analyse, monkeypatch):
+    monkeypatch.setattr("spacy_lara.analysis.digest.MAX_VALUES", 5)
+    rows = [{"text": "Nice bed.", "rating": 4, "user": f"u{n}"} for n in range(30)]
+    other = analyse(rows, size=8, group_by=["user"]).behaviour("user").loc["(other)", "room"]
+    assert (other.reviews, other.mentions, other.weight) == pytest.approx((25, 25, 0.5))
+
+
+def test_versions_are_not_banded_as_numbers(analyse):
+    rows = [{"text": "Nice.", "rating": 4, "version": f"1.{n}"} for n in [*range(15), 10]]
+    assert analyse(rows, group_by=["version"]).behaviour("version").reviews["1.10", "room"] == 2
+
+
 def test_trends_choose_a_period_that_a_stray_date_does_not_upset(analyse):
     analysis = analyse([*corpus(400), {"text": "Nice.", "rating": 4, "date": "1971-01-01"}])
     assert analysis.trends().index[-1][0] == pd.Period("2024-12")
