@@ -1,14 +1,12 @@
 """The table of a collection's terms: their rank, and what the reviews say of each."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from operator import add
 from typing import Any
 
 import numpy as np
 
-from ..opinions.phrases import MAX_WORDS, count_spellings, run_starts
+from ..opinions.phrases import MAX_WORDS, Counts, count_spellings, run_starts
 from ..opinions.retriever import MAX_SENTIMENTS, Retriever
 from ..results import Annotations
 from ..text.batch import Batch
@@ -25,23 +23,24 @@ class TermTally:
     """What some reviews say of the ranked terms. Tallies of consecutive chunks add up with `+`."""
 
     by_item: bool = False
-    counts: dict[Cell, int] = field(default_factory=dict)
-    polarities: dict[Cell, float] = field(default_factory=dict)  # summed over pairs
-    sentiments: dict[tuple[Cell, str], int] = field(default_factory=dict)
+    counts: Counts = field(default_factory=Counts)  # by cell
+    polarities: Counts = field(default_factory=Counts)  # by cell, summed over its pairs
+    sentiments: Counts = field(default_factory=Counts)  # by cell and sentiment
     examples: dict[tuple[Cell, int], tuple[float, str]] = field(default_factory=dict)  # by sign: misfit, text
 
     def __add__(self, other: "TermTally") -> "TermTally":
+        better = {
+            key: example
+            for key, example in other.examples.items()
+            if key not in self.examples or example[0] < self.examples[key][0]
+        }
         return TermTally(
             self.by_item or other.by_item,
-            merged(self.counts, other.counts, add),
-            merged(self.polarities, other.polarities, add),
-            merged(self.sentiments, other.sentiments, add),
-            merged(self.examples, other.examples, lambda old, new: new if new[0] < old[0] else old),
+            self.counts + other.counts,
+            self.polarities + other.polarities,
+            self.sentiments + other.sentiments,
+            self.examples | better,
         )
-
-
-def merged(left: dict, right: dict, combine: Callable[[Any, Any], Any]) -> dict:
-    return left | {key: combine(left[key], value) if key in left else value for key, value in right.items()}
 
 
 def tally_terms(
@@ -71,7 +70,9 @@ def tally_terms(
     distinct, counts = np.unique(mentioned, return_counts=True)
     opined, group = np.unique(paired, return_inverse=True)
     opined_cells = cells(opined)
-    sentiments = count_spellings(text, group, *opinions.sentiment_tokens[pairs].T)
+    firsts, lasts = opinions.sentiment_tokens[pairs].T
+    contracted = (lasts - firsts > 2) & text.has(Flag.NEGATOR)[np.minimum(firsts + 1, lasts - 1)]
+    sentiments = count_spellings(text, group, firsts + contracted, lasts)  # "wasn't clean" as "not clean"
 
     # A cell needs a bare mention as its example only if it has no pair.
     bare = ~np.isin(mentioned, opined)
@@ -81,9 +82,9 @@ def tally_terms(
     best, examples = best_examples(texts, text, tokens, np.abs(strength), numbered * 3 + signs)
     return TermTally(
         by_item,
-        dict(zip(cells(distinct), counts.tolist(), strict=True)),
-        dict(zip(opined_cells, np.bincount(group, polarity).tolist(), strict=True)),
-        {(opined_cells[cell], sentiment): count for (cell, sentiment), count in sentiments.items()},
+        Counts(zip(cells(distinct), counts.tolist(), strict=True)),
+        Counts(zip(opined_cells, np.bincount(group, polarity).tolist(), strict=True)),
+        Counts({(opined_cells[cell], sentiment): count for (cell, sentiment), count in sentiments.items()}),
         dict(zip(zip(cells(numbered[best]), signs[best].tolist(), strict=True), examples, strict=True)),
     )
 

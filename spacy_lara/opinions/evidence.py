@@ -9,7 +9,7 @@ from ..results import Opinions, Segments
 from ..shards import Shards
 from ..text.batch import Batch
 from ..text.keys import Tally
-from ..text.lexicon import Lexicon
+from ..text.lexicon import Flag, Lexicon
 from .grammar import Parse, parse
 from .opinion_words import count_tones, own_words, widen
 from .phrases import Counts, PhraseIndex, best_first, count_spellings, spell
@@ -62,8 +62,8 @@ class EvidenceRetriever(Retriever):
         plain = polarities[text.word[found.opinion]]
         plain[(plain == 0) & (found.roles[found.opinion] != ord("J"))] = FAINT_PRAISE
         polarity, firsts = grade(plain, text, found)
-        if len(text.start):  # "n't clean" starts in mid-word
-            firsts -= (firsts < found.opinion) & (text.start[firsts] == text.end[firsts - 1]) & (firsts > 0)
+        if len(text.start) and found.negation.any():
+            firsts -= (firsts < found.opinion) & is_clitic(text, firsts)
         starts = found.starts[found.mention]
         return Opinions(
             np.array([starts, found.ends[found.mention]]).T,
@@ -90,6 +90,12 @@ class EvidenceRetriever(Retriever):
     @cached_property
     def _tagger(self) -> Tagger:
         return Tagger(self.word_roles, self.suffix_roles, self.polarities)
+
+
+def is_clitic(text: Batch, tokens: np.ndarray) -> np.ndarray:
+    """Which tokens start in mid-word, as "n't" does."""
+    after_word = text.words.flags[text.word[tokens - 1]] & Flag.NOT_LETTERS.value == 0
+    return after_word & (text.start[tokens] == text.end[tokens - 1])
 
 
 def own_roles(own: dict[str, float], lexicon: Lexicon) -> dict[str, str]:

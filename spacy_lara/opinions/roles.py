@@ -40,7 +40,7 @@ LISTED_ROLES = [
     (Flag.COPULA | Flag.STOP, "c"),
     (Flag.COPULA | Flag.GENERIC, "c"),
     (Flag.COPULA, "k"),
-    (Flag.INFINITIVE, "t"),
+    (Flag.AUXILIARY | Flag.PREPOSITION, "t"),
     (Flag.AUXILIARY | Flag.VERB, "h"),
     (Flag.AUXILIARY, "m"),
     (Flag.RELATIVE, "w"),

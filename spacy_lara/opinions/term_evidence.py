@@ -37,7 +37,10 @@ def count_evidence(shard: tuple[Batch, Parse]) -> Tally:
 
 def score_terms(evidence: Tally, vocabulary: Vocabulary, lang: str) -> tuple[np.ndarray, np.ndarray]:
     """The candidates' keys and scores. A score grows about in proportion to the term's frequency."""
-    evidence = evidence.where(evidence.sums[:, 0] >= MIN_COUNT)
+    words = vocabulary.words
+    # Single letters are the debris of lost apostrophes.
+    letters = words.keys[[row for row, form in enumerate(words.forms) if len(form) == 1 and form.isascii()]]
+    evidence = evidence.where((evidence.sums[:, 0] >= MIN_COUNT) & ~np.isin(evidence.keys, letters))
     count, fills, opens, opined, copula = evidence.sums.T
     # A phrase is in no list of word frequencies, and counts as most surprising.
     background = np.append(vocabulary.background(lang), 1e-12)[vocabulary.stems.find(evidence.keys)]

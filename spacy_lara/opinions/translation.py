@@ -12,8 +12,8 @@ from ..text.batch import Batch
 from ..text.keys import KeyIndex, Tally
 from ..text.lexicon import Flag, Lexicon
 from . import language_models as models
-from .phrases import MAX_WORDS, PLACES, Counts, PhraseIndex, best_first, ending_keys, spell
 from .opinion_words import own_words
+from .phrases import MAX_WORDS, PLACES, Counts, PhraseIndex, best_first, ending_keys, spell
 from .polarity import negate
 from .retriever import MAX_SENTIMENTS, Retriever, aspects_at, best_terms, terms_by_review
 from .sample import sample

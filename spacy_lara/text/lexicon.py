@@ -41,7 +41,7 @@ class Flag(IntEnum):
     AUXILIARY = 1 << 25
     SUBJECT = 1 << 26
     RELATIVE = 1 << 27
-    INFINITIVE = 1 << 28
+    PRICE = 1 << 28
     COMPARATIVE = 1 << 29
     SOMETIMES_PRAISE = 1 << 30
     ALTERNATIVE = 1 << 31
@@ -68,7 +68,7 @@ LISTS = {
     "auxiliaries": Flag.AUXILIARY,
     "subjects": Flag.SUBJECT,
     "relatives": Flag.RELATIVE,
-    "infinitive_markers": Flag.INFINITIVE,
+    "price_words": Flag.PRICE,
     "comparatives": Flag.COMPARATIVE,
     "sometimes_praise": Flag.SOMETIMES_PRAISE,
     "alternatives": Flag.ALTERNATIVE,

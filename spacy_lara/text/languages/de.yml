@@ -59,6 +59,33 @@ pronouns: >
   ich mich mir du dich dir er ihn ihm sie ihr ihnen es wir uns euch sich man das dies wer wen wem was welche
   welcher welches welchen welchem alles jemand jemanden jemandem
 
+# Conjunctions that a negation reaches across.
+alternatives: >
+  oder
+
+# Words that go before a verb.
+auxiliaries: >
+  kann können konnte konnten könnte muss müssen musste sollte sollten soll will wollen wollte würde würden
+
+# Common adverbs, which may stand between a verb and its adjective.
+adverbs: >
+  auch immer noch schon eigentlich einfach meist meistens oft stets insgesamt ebenfalls ebenso sogar wieder
+  hier dort da dann jetzt heute gestern direkt sofort natürlich sicher sicherlich bestimmt irgendwie halt eben
+  mal gar ganz unbedingt nochmal draußen drinnen gerne gern zumindest jedenfalls allerdings durchweg alle
+
+# Common adjectives that are neither praise nor blame in themselves.
+adjectives: >
+  groß große großen großer großes großem klein kleine kleinen kleiner kleines kleinem lang lange langen langer
+  langes langem kurz kurze kurzen kurzer kurzes kurzem neu neue neuen neuer neues neuem alt alte alten alter
+  altes altem warm warme warmen warmer warmes warmem kalt kalte kalten kalter kaltes kaltem heiß heiße heißen
+  heißer heißes heißem voll volle vollen voller volles vollem leer leere leeren leerer leeres leerem stark
+  starke starken starker starkes starkem leicht leichte leichten leichter leichtes leichtem schwer schwere
+  schweren schwerer schweres schwerem
+
+# Nouns for what a thing costs.
+price_words: >
+  preis preise preisen preislich kosten geld gebühr gebühren leistungsverhältnis
+
 # Nouns and light verbs too vague to be a product feature, in all forms.
 generic_words: >
   ding dinge dingen sache sachen zeug zeit zeiten mal male tag tage tagen tages woche wochen monat monate

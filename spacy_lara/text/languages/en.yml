@@ -62,10 +62,10 @@ pronouns: >
   them themselves theirs this that these those who whom whose which what there everything something anything
   everyone everybody someone somebody anyone anybody
 
-# Verbs that go before another verb.
+# Words that go before a verb. One that is also a preposition marks an infinitive.
 auxiliaries: >
   can ca could may might must shall should will wo would 'll 'd do does did have has had 've cannot cant wont
-  dont doesnt didnt couldnt wouldnt
+  dont doesnt didnt couldnt wouldnt to
 
 # Pronouns that a verb follows.
 subjects: >
@@ -75,9 +75,9 @@ subjects: >
 relatives: >
   which that who
 
-# The word before an infinitive.
-infinitive_markers: >
-  to
+# Nouns for what a thing costs. A suggested aspects file keeps them together, as an aspect of their own.
+price_words: >
+  price prices pricing cost costs value money rate rates fee fees fare fares
 
 # Opinion words that a negated auxiliary strengthens: "could not be better".
 comparatives: >

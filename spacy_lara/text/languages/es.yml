@@ -55,6 +55,36 @@ pronouns: >
   yo me mí conmigo tú te ti vos él ella ello ellos ellas usted ustedes nosotros nosotras nos vosotros vosotras
   os se le les lo esto eso aquello que qué quien quién quienes cual cuál cuales alguien
 
+# Conjunctions that a negation reaches across.
+alternatives: >
+  o u
+
+# Words that go before a verb.
+auxiliaries: >
+  puede pueden podía podría debe deben debería
+
+# Pronouns that a verb follows.
+subjects: >
+  yo tú nosotros nosotras
+
+# Words that open a clause about the noun before them.
+relatives: >
+  que
+
+# Common adverbs, which may stand between a verb and its adjective.
+adverbs: >
+  también siempre todavía ya más menos generalmente normalmente además aquí allí luego después
+
+# Common adjectives that are neither praise nor blame in themselves.
+adjectives: >
+  pequeño pequeña pequeños pequeñas largo larga largos largas corto corta cortos cortas alto alta altos altas
+  nuevo nueva nuevos nuevas viejo vieja viejos viejas frío fría fríos frías lleno llena llenos llenas vacío
+  vacía vacíos vacías grande grandes caliente calientes fuerte fuertes
+
+# Nouns for what a thing costs.
+price_words: >
+  precio precios coste costo costes dinero tarifa tarifas
+
 # Nouns and light verbs too vague to be a product feature, in all forms.
 generic_words: >
   cosa cosas vez veces tiempo momento momentos rato día días dia dias semana semanas mes meses año años hora

@@ -56,6 +56,38 @@ pronouns: >
   je j me m moi tu te t toi il elle on nous vous ils elles se s soi lui eux y ce c ça ca cela ceci celui celle
   ceux celles qui que qu quoi dont lequel laquelle lesquels lesquelles chacun chacune
 
+# Conjunctions that a negation reaches across.
+alternatives: >
+  ou
+
+# Words that go before a verb.
+auxiliaries: >
+  peut peuvent pouvait pourrait doit doivent devrait faut
+
+# Pronouns that a verb follows.
+subjects: >
+  je j tu il ils on
+
+# Words that open a clause about the noun before them.
+relatives: >
+  qui
+
+# Common adverbs, which may stand between a verb and its adjective.
+adverbs: >
+  aussi toujours souvent encore déjà vraiment plus moins généralement également ici là parfois ensuite enfin
+  surtout ne n
+
+# Common adjectives that are neither praise nor blame in themselves.
+adjectives: >
+  grand grande grands grandes petit petite petits petites court courte courts courtes haut haute hauts hautes
+  chaud chaude chauds chaudes froid froide froids froides fort forte forts fortes lourd lourde lourds lourdes
+  plein pleine pleins pleines long longue longs longues nouveau nouvelle nouveaux nouvelles vieux vieille gros
+  grosse bas basse
+
+# Nouns for what a thing costs.
+price_words: >
+  prix tarif tarifs coût coûts argent
+
 # Nouns and light verbs too vague to be a product feature, in all forms.
 generic_words: >
   chose choses truc trucs machin fois temps moment moments jour jours journée journées semaine semaines mois

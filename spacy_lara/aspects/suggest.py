@@ -1,0 +1,189 @@
+"""Propose aspects: group a collection's top terms by the words that are said next to them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse, special
+from scipy.cluster import hierarchy
+
+from ..errors import LaraError
+from ..shards import Shards
+from ..text.batch import Batch
+from ..text.keys import KeyIndex, Tally, join_keys
+from ..text.lexicon import Flag
+
+CANDIDATES, GROUPED = 200, 80  # terms; the first ones form the groups, and the rest may join them
+CONTEXT_WORDS = 2000
+TOPIC_TERMS = 30  # these are no contexts, or "food and service" would make the two alike
+CLUSTER_DISTANCE = 0.7  # cosine
+JOINING_SIMILARITY = 0.15
+SEEDS, FURTHER_TERMS, SENTIMENTS = 8, 8, 5
+NO_CONTEXT = Flag.STOP | Flag.NOT_LETTERS | Flag.GENERIC | Flag.INTENSIFIER | Flag.ADVERB | Flag.NEGATOR
+DEMONSTRATIVE = Flag.DETERMINER | Flag.PRONOUN
+
+Term = tuple[str, int, float, list[str]]  # name, key of its stems, score, sentiments
+
+
+class Suggestion(NamedTuple):
+    name: str
+    seeds: list[str]
+    comment: str
+
+
+def suggest_aspects(texts: Shards[Batch], terms: Sequence[Term], count: int) -> list[Suggestion]:
+    """At most `count` aspects, the most discussed first. `terms` is a retriever's ranking."""
+    if count < 1:
+        raise LaraError(f"Cannot suggest {count} aspects. Ask for at least one, such as --count 8.")
+    stems = texts.total(count_stems)
+    prices = set(stems.keys[stems.sums[:, 2] > 0].tolist())
+    terms = [term for term in terms if len(words_of(term[0])) <= 2]
+    terms = terms[:CANDIDATES] + [term for term in terms[CANDIDATES:] if term[1] in prices]
+    keys = np.array([term[1] for term in terms], np.uint64)
+    common = np.argsort(-stems.sums[:, 0], kind="stable")[:CONTEXT_WORDS]
+    contexts = stems.where(np.isin(np.arange(len(stems.keys)), common) & (stems.sums[:, 0] > 0))
+    index = KeyIndex(np.sort(keys))
+    company, uses = (
+        sums[index.find(keys)] for sums in texts.total(count_company, index, KeyIndex(contexts.keys))
+    )
+    kept = np.flatnonzero(is_feature(uses))
+    if not len(kept):
+        raise LaraError(
+            "These reviews repeat too few terms to suggest aspects. Give more reviews, check that --text "
+            "names the right column, or name the aspects yourself, such as --aspects product."
+        )
+    weights = (1 + contexts.sums[:, 1] / contexts.sums[:, 0]) * ~np.isin(contexts.keys, keys[:TOPIC_TERMS])
+    scores = np.array([terms[row][2] for row in kept])
+    is_price = uses[kept, 3] > uses[kept, 0] / 2
+    groups = group_terms(term_vectors(company[kept], weights), scores**0.75, is_price, count)
+    groups.sort(key=lambda rows: -scores[rows].sum())
+    said = Counter(sentiment for term in terms[:GROUPED] for sentiment in term[3])
+    bland = {sentiment for sentiment, times in said.items() if times > GROUPED / 3}
+    return [describe([terms[row] for row in kept[rows]], bland) for rows in groups]
+
+
+def words_of(name: str) -> list[str]:
+    return name.replace("-", " ").split()
+
+
+def count_stems(text: Batch) -> Tally:
+    """Count each context word: in all, as an adjective or opinion word, and as a word for a price."""
+    size = len(text.words.forms)
+    flags = text.words.flags[:size]
+    counts = np.bincount(text.word, minlength=size) * (flags & int(NO_CONTEXT) == 0)
+    kinds = Flag.OPINION | Flag.ADJECTIVE, Flag.PRICE
+    return Tally.of(text.words.keys[:size], counts, *(counts * (flags & int(kind) != 0) for kind in kinds))
+
+
+def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.ndarray, np.ndarray]:
+    """(terms, contexts) how often the two share a stretch with no punctuation or conjunction, and (terms, 4)
+    each term's mentions: all, capitalised in mid-sentence, after "this", and as a word for a price."""
+    term, context, flags, keys = text.find(terms), text.find(contexts), text.flags, text.keys
+    seconds = np.flatnonzero((flags[1:] | flags[:-1]) & int(Flag.NOT_LETTERS | Flag.DETERMINER) == 0) + 1
+    phrases = terms.find(join_keys(keys[seconds - 1], keys[seconds]))
+    seconds, phrases = seconds[phrases >= 0], phrases[phrases >= 0]
+    term[seconds - 1], term[seconds] = -1, phrases
+    context[seconds - 1] = context[seconds] = -1
+    opens = np.append(flags & int(Flag.PUNCTUATION | Flag.CONJUNCTION) != 0, True)
+    opens[text.clause_bounds] = True
+    bounds = np.flatnonzero(opens)
+
+    def by_stretch(columns: np.ndarray, width: int) -> sparse.csr_matrix:
+        tokens = np.flatnonzero(columns >= 0)
+        entries = np.ones(len(tokens)), columns[tokens], tokens.searchsorted(bounds)
+        return sparse.csr_matrix(entries, (len(bounds) - 1, width))
+
+    company = (by_stretch(term, len(terms)).T @ by_stretch(context, len(contexts))).toarray()
+    mentions = np.flatnonzero(term >= 0)
+    itself = mentions[context[mentions] >= 0]
+    np.subtract.at(company, (term[itself], context[itself]), 1)
+    inside = ~np.isin(mentions, text.sentence_bounds)
+    marks = (
+        None,
+        inside & (flags[mentions] & Flag.CAPITALIZED.value != 0),
+        inside & (flags[mentions - 1] & int(DEMONSTRATIVE) == int(DEMONSTRATIVE)),
+        flags[mentions] & Flag.PRICE.value != 0,
+    )
+    return company, np.stack([np.bincount(term[mentions], mark, len(terms)) for mark in marks], axis=1)
+
+
+def is_feature(uses: np.ndarray) -> np.ndarray:
+    """Which terms are neither names nor the item itself ("this hotel").
+
+    Both tests are relative to the other terms: German capitalises all nouns, and "das" is also an article.
+    """
+    if not len(uses):
+        return np.zeros(0, bool)
+    capitalised, pointed_at = uses[:, 1] / (uses[:, 0] + 1), uses[:, 2] / (uses[:, 0] + 5)
+    is_name = capitalised > np.median(capitalised) + 0.3
+    return ~is_name & ((pointed_at < 0.1) | (np.quantile(pointed_at, 0.85) > 0.1))
+
+
+def unit_rows(matrix: np.ndarray) -> np.ndarray:
+    return matrix / (np.linalg.norm(matrix, axis=1, keepdims=True) + 1e-12)
+
+
+def term_vectors(company: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Square roots of each term's context shares, centred. A word that goes with all terms counts for little."""
+    shares = company / (company.sum(axis=1, keepdims=True) + 1e-12)
+    spread = special.entr(shares[:GROUPED] / (shares[:GROUPED].sum(axis=0) + 1e-12)).sum(axis=0)
+    specificity = (np.log(len(shares[:GROUPED])) - spread).clip(0, 1.5) ** 1.5
+    vectors = unit_rows(np.sqrt(shares) * specificity * weights)
+    return unit_rows(vectors - vectors[:GROUPED].mean(axis=0)) * vectors.any(axis=1, keepdims=True)
+
+
+def group_terms(
+    vectors: np.ndarray, weights: np.ndarray, is_price: np.ndarray, count: int
+) -> list[np.ndarray]:
+    """Cluster finely, choose heavy clusters that differ from each other, and let every term join its nearest.
+
+    Prices get a group outright: every domain has them, but too few words for them to make a heavy cluster.
+    """
+    is_price = is_price & is_price[:GROUPED].any() & (count > 2)
+    pool = np.flatnonzero(~is_price[:GROUPED])
+    members = np.zeros((0, len(vectors)), bool)
+    if len(pool):
+        members = clusters(vectors, pool)
+        members = members[choose(vectors, weights, members, count - is_price.any())]
+    similarity = unit_rows(members * weights @ vectors) @ vectors.T
+    # A cluster's best term stays in it, so that no group is left empty.
+    similarity[np.arange(len(members)), members.argmax(axis=1)] = 2
+    nearest = (similarity == similarity.max(axis=0, initial=JOINING_SIMILARITY)) & ~is_price
+    nearest &= nearest.cumsum(axis=0) == 1
+    needed = np.where(np.arange(len(vectors)) < GROUPED, 1, 2) * JOINING_SIMILARITY
+    return [np.flatnonzero(group) for group in [*nearest & (similarity >= needed), is_price] if group.any()]
+
+
+def clusters(vectors: np.ndarray, pool: np.ndarray) -> np.ndarray:
+    """(clusters, terms) which of the pool's terms each average-linkage cluster holds."""
+    labels = np.zeros(len(vectors), int)
+    labels[pool] = 1
+    if len(pool) > 1:
+        distances = (1 - vectors[pool] @ vectors[pool].T)[np.triu_indices(len(pool), 1)].clip(min=0)
+        labels[pool] = hierarchy.fcluster(hierarchy.average(distances), CLUSTER_DISTANCE, "distance")
+    return labels == np.arange(1, labels.max() + 1)[:, None]
+
+
+def choose(vectors: np.ndarray, weights: np.ndarray, members: np.ndarray, count: int) -> list[int]:
+    """Take the heaviest cluster again and again, discounting those that resemble one already taken."""
+    centres = unit_rows(members * weights @ vectors)
+    masses = members @ weights * np.where(members.sum(axis=1) > 1, 1, 0.4)  # one term is a poor aspect
+    covered, chosen = np.zeros(len(members)), []
+    for _ in range(min(count, len(members))):
+        best = int((masses * (1.001 - covered) ** 3).argmax())
+        chosen.append(best)
+        masses[best], covered = -1, np.maximum(covered, centres @ centres[best])
+    return chosen
+
+
+def describe(terms: list[Term], bland: set[str]) -> Suggestion:
+    """The best term names the group. A phrase that holds one of its words adds nothing as a seed."""
+    names = [term[0] for term in terms]
+    useful = [name for name in names if name == names[0] or not set(words_of(name)) & (set(names) - {name})]
+    sentiments = list(dict.fromkeys(word for term in terms for word in term[3] if word not in bland))[
+        :SENTIMENTS
+    ]
+    parts = {"Described as": sentiments, "Could also take": useful[SEEDS : SEEDS + FURTHER_TERMS]}
+    comment = " ".join(f"{label}: {', '.join(words)}." for label, words in parts.items() if words)
+    return Suggestion(names[0], useful[:SEEDS], comment)
