@@ -88,9 +88,10 @@ def review_sums(reading: Reading, stars: np.ndarray) -> Columns:
     }
     if ratings is not None:
         sums |= {
+            "read": ~np.isnan(ratings.predicted),
             "predicted": ratings.predicted,
             "moments": moments(ratings.pooled),
-            "contrast_squares": (ratings.pooled - ratings.pooled.mean(axis=1, keepdims=True)) ** 2,
+            "contrasts": moments(ratings.pooled - ratings.ratings.mean(axis=1, keepdims=True)),
             "weights": ratings.weights,
             "weight_squares": ratings.weights**2,
             "praised_ratings": praise * ratings.ratings,

@@ -51,7 +51,7 @@ class Groups:
     @cached_property
     def read(self) -> np.ndarray:
         """(groups, 1) the reviews that the rater could rate."""
-        return self.sums["moments"][:, 0, :1]
+        return self.sums["read"][:, None]
 
     @cached_property
     def stars(self) -> np.ndarray:
@@ -68,9 +68,7 @@ class Groups:
             return estimate(self.sums["moments"], *self.scale)
         praise = self.sums["praise"]
         sums = np.stack([praise + self.sums["complaints"], 100 * praise, 100**2 * praise], axis=1)
-        # One aspect at a time, since a group may have opinions on some and none on others.
-        each = [estimate(sums[:, :, [aspect]], *PERCENT) for aspect in range(len(self.aspects))]
-        ratings, errors = np.concatenate(each, axis=2)
+        ratings, errors = np.where(sums[:, 0] > 0, estimate(sums, *PERCENT), np.nan)  # nothing to infer from
         return ratings, errors
 
     @property
@@ -86,9 +84,8 @@ class Groups:
         """Standard errors for comparing a group's aspects: the stars move them together, and cancel out."""
         if not self.rated:
             return self.estimates[1]
-        means = ratio(self.sums["moments"][:, 1], self.read)
-        contrasts = means - means.mean(axis=1, keepdims=True)
-        return mean_errors(contrasts, ratio(self.sums["contrast_squares"], self.read), self.read)
+        count, total, squares = self.sums["contrasts"].transpose(1, 0, 2)
+        return mean_errors(ratio(total, count), ratio(squares, count), count)
 
     @cached_property
     def weights(self) -> np.ndarray:

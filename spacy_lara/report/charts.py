@@ -14,6 +14,7 @@ from ..scale import Scale
 MAP_WIDTH, MAP_HEIGHT = 280, 330  # pixels on a phone, where labels have least room
 LETTER, LINE, DOT = 7.2, 17, 8  # pixels
 LABEL_LETTERS = 20
+CROWDED = 0.2  # a label with more of it covered shows only when its dot is pointed at
 MIN_PERIOD_REVIEWS = 3
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -53,6 +54,7 @@ def importance_map(corpus: Groups) -> dict[str, Any] | None:
     """Each aspect's weight against its rating, with the means that divide the chart in four."""
     ratings, weights, ends = corpus.ratings[0], corpus.weights[0], corpus.intervals[0]
     shown = np.flatnonzero(np.isfinite(ratings + weights))
+    shown = shown[np.argsort(-weights[shown], kind="stable")]  # the weightiest are labelled first
     if not len(shown):
         return None
     across = Axis.around(100 * weights[shown], 6, Scale(0, 100))
@@ -67,11 +69,11 @@ def importance_map(corpus: Groups) -> dict[str, Any] | None:
 
 
 def place_labels(x: np.ndarray, y: np.ndarray, names: list[str]) -> list[tuple[str, int]]:
-    """For each point, the side and the lift in pixels at which its label covers least."""
+    """For each point, the side and the lift in pixels at which its label covers least, if it has room."""
     taken: list[Box] = [(a - DOT, b - DOT, a + DOT, b + DOT) for a, b in zip(x, y, strict=True)]
     frame = 0, 0, MAP_WIDTH, MAP_HEIGHT
     options = [("right", 0), ("left", 0), ("centre", LINE), ("centre", -LINE)]
-    options += [(side, lift) for lift, side in product((9, -9, LINE, -LINE), ("right", "left"))]
+    options += [(side, lift) for lift, side in product((9, -9, LINE, -LINE, 26, -26), ("right", "left"))]
     chosen = []
     for a, b, name in zip(x, y, names, strict=True):
         width = LETTER * min(len(name), LABEL_LETTERS)
@@ -81,8 +83,9 @@ def place_labels(x: np.ndarray, y: np.ndarray, names: list[str]) -> list[tuple[s
         ]
         covered = [sum(overlap(box, other) for other in taken) - overlap(box, frame) for box in boxes]
         best = int(np.argmin(np.round(covered)))
-        taken.append(boxes[best])
-        chosen.append(options[best])
+        crowded = covered[best] > (CROWDED - 1) * width * LINE
+        taken += [] if crowded else [boxes[best]]
+        chosen.append(("crowded", 0) if crowded else options[best])
     return chosen
 
 

@@ -159,7 +159,7 @@ def leading_item(analysis: Analysis) -> Finding | None:
     if len(ranking) < 2 or ranking.reviews.iloc[0] < MIN_REVIEWS:
         return None
     first, second = ranking.iloc[0], ranking.iloc[1]
-    name, other = (f"“{row['item'][:80]}”" for row in (first, second))
+    name, other = (f"“{row['item'][:80]}{'…' * (len(row['item']) > 80)}”" for row in (first, second))
     detail = f"Its aspects average {rating(analysis, first.rating)} over {count_of(first.reviews, 'review')}"
     detail += f", though {other} is within the margin of error." if second.rating >= first.score else "."
     return Finding("items", f"Of {len(ranking):,} items, {name} ranks first.", detail)
@@ -220,6 +220,7 @@ def largest_excess(groups: Groups, eligible: np.ndarray) -> tuple[str, str, str,
         sides = groups.merged((np.arange(len(groups)) != row).astype(int), ["own", "rest"])
         own, rest = sides.weights
         notable = own - rest > np.maximum(SURE * np.hypot(*sides.weight_errors), NOTABLE_WEIGHT)
+        notable &= own > (1 + CLOSE) * rest
         excess = np.where(notable, own / np.maximum(rest, NOTABLE_WEIGHT), 0)
         aspect = int(excess.argmax())
         if sides.reviews.min() >= MIN_REVIEWS and excess[aspect] > best:

@@ -19,7 +19,7 @@ SEEDS = {"room": {"room", "bed", "beds"}, "service": {"staff", "porter"}, "value
 SCALE = Scale(1, 5)
 
 
-def annotate(texts, stars=None, opinions=True):
+def annotate(texts, stars=None, opinions=True, infer=True):
     """Seeds give aspects, the word list gives tones, and a rating is the stars plus the aspect's tone."""
     text = split_texts(texts, load_lexicon("en"))
     forms = [text.words.forms[word] for word in text.word]
@@ -43,7 +43,8 @@ def annotate(texts, stars=None, opinions=True):
         base = np.nan_to_num(stars, nan=3)[:, None] + blank
         rated = (base + total(text.clause_review, hits * tones[:, None], len(text))).clip(*SCALE)
         weights = (mentions + 1) / (mentions + 1).sum(axis=1, keepdims=True) + blank
-        ratings = Ratings(rated, 0 * rated + 0.5, weights, base[:, 0], rated, tones, word_tones)
+        pooled = np.where((mentions > 0) | infer, rated, np.nan)
+        ratings = Ratings(rated, 0 * rated + 0.5, weights, base[:, 0], pooled, tones, word_tones)
 
     pairs = [
         (term, word)
@@ -67,7 +68,7 @@ def toy():
 def digests(tmp_path):
     """The digests of rows, as dicts, in chunks of a given size."""
 
-    def make(rows, size=1000, group_by=(), opinions=True):
+    def make(rows, size=1000, group_by=(), **settings):
         path = tmp_path / "input.jsonl"
         path.write_text("".join(json.dumps(row) + "\n" for row in rows))
         starred = any("rating" in row for row in rows)
@@ -77,7 +78,7 @@ def digests(tmp_path):
                 own = slice(first, first + size)
                 fields = (getattr(chunk, name)[own] for name in ("ids", "texts", "ratings", "items", "dates"))
                 part = Reviews(chunk.first_row + first, *fields, {}, chunk.rows[own], chunk.columns)
-                annotations = annotate(part.texts, part.ratings if starred else None, opinions)
+                annotations = annotate(part.texts, part.ratings if starred else None, **settings)
                 yield digest(part, annotations, total_rows=len(rows), group_by=group_by)
 
     return make

@@ -59,6 +59,13 @@ def test_item_ratings_are_the_pooled_estimates_of_their_reviews(analyse, toy):
         assert row["aspect_mentions"]["service"] == frame.text[own].str.count("staff").sum()
 
 
+def test_a_rater_may_pool_only_the_aspects_that_a_review_mentions(analyse):
+    rows = corpus(60)
+    for usual, row in zip(analyse(rows).item_rows(), analyse(rows, infer=False).item_rows(), strict=True):
+        assert sum(row["aspect_weights"].values()) == pytest.approx(1)
+        assert (row["predicted_rating"], row["aspect_gains"]) == (usual["rating"], usual["aspect_gains"])
+
+
 def test_chunks_do_not_change_the_figures(analyse):
     rows = corpus(90)
     whole, pieces = analyse(rows), analyse(rows, size=7)
