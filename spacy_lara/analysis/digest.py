@@ -79,6 +79,7 @@ def review_sums(reading: Reading, stars: np.ndarray) -> Columns:
         "weight": np.ones(len(batch)),
         "starred": ~np.isnan(stars),
         "stars": stars,
+        "read": np.diff(batch.review_bounds) > 0,
         "tokens": np.diff(batch.review_bounds),
         "uncovered": sum_by(batch.sentence_review, uncovered, len(batch)),
         "sentences": segments.mentions,
@@ -88,7 +89,6 @@ def review_sums(reading: Reading, stars: np.ndarray) -> Columns:
     }
     if ratings is not None:
         sums |= {
-            "read": ~np.isnan(ratings.predicted),
             "predicted": ratings.predicted,
             "moments": moments(ratings.pooled),
             "contrasts": moments(ratings.pooled - ratings.ratings.mean(axis=1, keepdims=True)),

@@ -50,7 +50,7 @@ class Groups:
 
     @cached_property
     def read(self) -> np.ndarray:
-        """(groups, 1) the reviews that the rater could rate."""
+        """(groups, 1) the reviews that are not blank."""
         return self.sums["read"][:, None]
 
     @cached_property
