@@ -58,6 +58,15 @@ def test_a_happy_corpus_has_nothing_to_fix(analyse):
     assert "What to fix first" not in render_report(analysis)
 
 
+def test_an_aspect_shows_the_words_that_the_models_learnt(analyse):
+    analysis = analyse(repeat(3, "Great bed.", rating=5))
+    analysis.keywords = {"room": ["bed", "<suite>"]}
+    analysis.polar_words = {"room": {"positive": [("airy", 0.5), ("plush", 0.4)], "negative": [("damp", -1)]}}
+    html = render_report(analysis)
+    assert "Recognised by bed, &lt;suite&gt;" in html
+    assert "raise its rating: airy, plush" in html and "lower its rating: damp" in html
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     "rows",
