@@ -92,7 +92,7 @@ def tally_terms(
 def best_examples(
     texts: list[str], text: Batch, tokens: np.ndarray, strength: np.ndarray, groups: np.ndarray
 ) -> tuple[np.ndarray, list[tuple[float, str]]]:
-    """In each group, the token with a strong opinion in a sentence of handy length: its misfit and sentence."""
+    """Each group's token with a strong opinion in a sentence of handy length, its misfit and its sentence."""
     sentences = text.sentence_bounds.searchsorted(tokens, "right") - 1
     starts, ends = text.sentence_spans[sentences].T
     misfits = np.abs(ends - starts - IDEAL_EXAMPLE) + WEAK_EXAMPLE * (1 - strength)

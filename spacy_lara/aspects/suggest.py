@@ -125,7 +125,7 @@ def unit_rows(matrix: np.ndarray) -> np.ndarray:
 
 
 def term_vectors(company: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Square roots of each term's context shares, centred. A word that goes with all terms counts for little."""
+    """Square roots of each term's context shares, centred. A word that suits all terms counts little."""
     shares = company / (company.sum(axis=1, keepdims=True) + 1e-12)
     spread = special.entr(shares[:GROUPED] / (shares[:GROUPED].sum(axis=0) + 1e-12)).sum(axis=0)
     specificity = (np.log(len(shares[:GROUPED])) - spread).clip(0, 1.5) ** 1.5

@@ -50,6 +50,7 @@ def term_model(translation: sparse.csr_matrix, opinion: np.ndarray, steps: int) 
 
 def refine(model: np.ndarray, background: np.ndarray, documents: np.ndarray) -> np.ndarray:
     """Section 2.3: P′ by EM. The words of each document form one distribution."""
+    model = model + np.finfo(float).eps  # a document may hold only stop words
     odds = background * (1 - OWN_SHARE) / OWN_SHARE
     refined = model / np.bincount(documents, model)[documents]
     for _ in range(EM_STEPS):
@@ -63,13 +64,11 @@ def sequence_scores(values: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     return np.where(np.arange(values.shape[1]) < lengths[:, None], values, 1).prod(axis=1) ** (1 / lengths)
 
 
-def sentiment_scores(
-    translation: sparse.csr_matrix, opinion: np.ndarray, term: np.ndarray
-) -> sparse.csr_matrix:
-    """Section 2.1: R(w) for one term, given as its words. One row, with a column for each w."""
+def rank_sentiments(translation: sparse.csr_matrix, opinion: np.ndarray, term: np.ndarray) -> np.ndarray:
+    """Section 2.1: the other words in the contexts of a term's words, by falling R(w)."""
     product = translation[term[0]]
     for word in term[1:]:
         product = product.multiply(translation[word])
-    scores = product.power(1 / len(term))
-    scores.data *= opinion[scores.indices]
-    return scores
+    scores = product.data ** (1 / len(term)) * opinion[product.indices]
+    ranked = product.indices[np.lexsort((product.indices, -scores.astype(np.float32)))]
+    return ranked[~np.isin(ranked, term)]

@@ -8,13 +8,14 @@ from ..text.keys import KeyIndex, Tally
 from ..text.lexicon import Flag, Lexicon
 from ..text.splitter import split_texts
 from .language_models import near_pairs
-from .roles import AS_GRADABLE, AS_NOUN, COUNT, is_role
+from .roles import AS_GRADABLE, AS_MODIFIER, COUNT, is_role
 from .vocabulary import Vocabulary
 
 PRIOR_CONTEXTS = 3  # shrinks the polarity of a word that is seldom seen
 MOOD_REMOVED = 0.5  # the share of the collection's mean polarity that is not credited to a word
-CLEAR_POLARITY = 0.25  # from here on, a word is an opinion even before a noun
-MILD_BLAME = -0.4  # listed words down to here ("thin", "small") are praise in some domains
+CLEAR_POLARITY = 0.25  # from here on, a gradable adjective is an opinion even before a noun
+STRONG_POLARITY = 0.45  # from a rater: the word need not be known for an adjective
+CONTEXT_SCALE = 0.7  # a word that always keeps the company of praise is about as strong as "good"
 
 
 def own_words(given: dict[str, float] | None, lexicon: Lexicon, vocabulary: Vocabulary) -> dict[str, float]:
@@ -59,26 +60,21 @@ def widen(
     words, counts = vocabulary.words, vocabulary.sums[:, COUNT]
     mood = tones[0].sum() / max(tones[1].sum(), 1)
     tone, contexts = tones[:, vocabulary.stems.find(words.keys)]
-    polarity = 0.7 * (tone + mood * (0.1 - MOOD_REMOVED * contexts)) / (contexts + PRIOR_CONTEXTS)
+    tone += mood * (0.1 - MOOD_REMOVED * contexts)  # with no context, a trace of the mood gives the sign
+    polarity = CONTEXT_SCALE * tone / (contexts + PRIOR_CONTEXTS)
     starred = np.zeros(len(counts))
     if learnt is not None:
         starred = np.append(learnt.sums[:, 0], 0)[KeyIndex(learnt.keys).find(words.keys)]
     trust = np.minimum(np.abs(starred) / CLEAR_POLARITY, 1)
     polarity = ((1 - trust) * polarity + trust * starred).clip(-1, 1)
 
-    gradable = vocabulary.sums[:, AS_GRADABLE] / (counts + 3)
-    seldom_noun = is_role(roles, "N") & (vocabulary.sums[:, AS_NOUN] < 0.05 * counts - 0.5)
-    descriptive = is_role(roles, "J") | is_role(roles, "j") & (gradable > 0.03)
-    opinion = descriptive & (gradable > 0.2) & (np.abs(polarity) > CLEAR_POLARITY)
-    opinion |= (is_role(roles, "Jj") | seldom_noun) & (trust == 1)
-    redeemed = (
-        is_role(roles, "A")
-        & (words.polarities > MILD_BLAME)
-        & (words.polarities < 0)
-        & (starred > CLEAR_POLARITY / 2)
-    )
-    polarity[redeemed] = starred[redeemed]
-    changed = descriptive | opinion | redeemed | is_role(roles, "N") & (gradable > 0.03)
+    graded = vocabulary.sums[:, AS_GRADABLE] / (counts + 3)  # the share of uses like "very thin"
+    gradable = graded > 0.03
+    descriptive = is_role(roles, "J") | is_role(roles, "j") & gradable
+    modifier = is_role(roles, "N") & (vocabulary.sums[:, AS_MODIFIER] / (counts + 1) > 0.8)
+    opinion = descriptive & ((graded > 0.2) | gradable & (trust == 1)) & (np.abs(polarity) > CLEAR_POLARITY)
+    opinion |= (is_role(roles, "Jj") | modifier) & (np.abs(starred) > STRONG_POLARITY)
+    changed = descriptive | opinion | is_role(roles, "N") & gradable
     new_roles = {words.forms[row]: "J" for row in np.flatnonzero(descriptive & is_role(roles, "j"))}
     new_roles |= {words.forms[row]: "A" for row in np.flatnonzero(opinion)}
     return new_roles, {words.forms[row]: round(float(polarity[row]), 3) for row in np.flatnonzero(changed)}

@@ -62,7 +62,7 @@ LETTERS = np.array([ord(role) for _, role in LISTED_ROLES], np.uint8)
 UNLISTED = ord("?")
 
 # The columns of `count_contexts`.
-COUNT, AS_NOUN, AS_VERB, AS_ADJECTIVE, AS_ADVERB, AS_GRADABLE = range(6)
+COUNT, AS_NOUN, AS_VERB, AS_ADJECTIVE, AS_ADVERB, AS_GRADABLE, AS_MODIFIER = range(7)
 LEARNT_ROLES = "Nuja"
 ROLE_WEIGHTS = np.array([2, 1, 1, 2])  # a missed noun costs most, and adverbs are seldom sighted
 SUFFIX = 2  # letters
@@ -102,6 +102,7 @@ def count_contexts(text: Batch) -> Vocabulary:
         gradable | between("c", ",|&:") | between("ca", "pt"),
         between("cmsh", "AVv") | between("s", "cmh") | between("c", "J"),
         gradable,
+        is_role(after, "?N"),
     )
 
 
@@ -124,7 +125,7 @@ def learn_roles(vocabulary: Vocabulary) -> tuple[dict[str, str], dict[str, str]]
 
 @dataclass
 class Tagger:
-    """A word's role comes from `word_roles`, else the language's lists, else its ending; else it is a noun."""
+    """A word's role comes from `word_roles`, the language's lists or its ending; else it is a noun."""
 
     word_roles: dict[str, str]
     suffix_roles: dict[str, str]

@@ -46,5 +46,5 @@ def score_terms(evidence: Tally, vocabulary: Vocabulary, lang: str) -> tuple[np.
     background = np.append(vocabulary.background(lang), 1e-12)[vocabulary.stems.find(evidence.keys)]
     surprise = np.log(count / vocabulary.sums[:, 0].sum() / background).clip(*SURPRISE_RANGE)
     opined = opined + 0.5 + OPINION_FLOOR * count
-    strength = opined * np.sqrt((opens + 0.5) * (copula + 0.5) * (opined + 0.5) / (count + 4))
-    return evidence.keys, np.sqrt(strength * surprise * ((fills + 1) / (count + 2)) ** 0.25)
+    strength = opined * np.sqrt((opens + 0.5) * (opined + 0.5) / (count + 4)) * (copula + 0.5) ** 0.75
+    return evidence.keys, (strength * surprise * ((fills + 1) / (count + 2)) ** 0.25) ** (1 / 2.25)
