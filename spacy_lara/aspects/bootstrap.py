@@ -33,18 +33,12 @@ class BootstrapSegmenter:
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         sentences = texts.map(count_sentences, seeds, index)
         owners = np.zeros((len(index), len(seeds.aspects)), np.float32)
-        named = np.array(
-            [np.isin(index.keys, np.array(seeds.words(a), np.uint64)) for a in range(owners.shape[1])]
-        ).T
-        seeded = np.array(
-            [s[0] for s, t in zip(seeds.stems, seeds.texts, strict=True) if len(s) == 1 and t[0] != "-"],
-            np.uint64,
-        )
-        free = ~np.isin(index.keys, seeded)
+        seeded = seeds.word_matrix(index)
+        free = ~(seeded > 0).any(1)
         learnt: list[list[int]] = [[] for _ in seeds.aspects]
         for _ in range(ROUNDS):
             scores = chi_square(*sentences.total(contingency, owners))
-            scores[named | ~free[:, None] | (scores < scores.max(1, keepdims=True))] = 0
+            scores[(seeded < 0) | ~free[:, None] | (scores < scores.max(1, keepdims=True))] = 0
             if not (scores > 0).any():
                 break
             for aspect, column in enumerate(scores.T):

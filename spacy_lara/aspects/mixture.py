@@ -1,74 +1,92 @@
-"""The default segmenter: a mixture of word distributions over clauses, anchored by the seeds."""
+"""The default segmenter: topics anchored by the seeds give each clause its share in each aspect."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
 
 from ..results import Segments
 from ..shards import Shards
 from ..text.batch import Batch
-from ..text.counts import content_columns, content_stems, count_matrix, sample, spell, sum_rows, sum_within
+from ..text.counts import content_columns, content_stems, count_matrix, sample, spell, sum_rows
 from ..text.keys import KeyIndex
 from .seeds import Seeds
+from .topics import Clauses, fit_topics, posterior, relate_topics
 
-Clauses = tuple[sparse.csr_array, np.ndarray]
+SAMPLE_TOKENS = 3_000_000
+MIN_COUNT, MAX_WORDS = 3, 8_000
+PRIOR_USES = 10  # a rarer word than this says little
+KEYWORDS = 15
+SURE_SHARE = 0.6  # of a word's uses, for it to point to an aspect as surely as a seed
+LABEL_THRESHOLD = 0.32
+SEED_MEMBERSHIP = 0.5
+MIN_ROOT = 4  # letters of a seed that a longer word must hold to be its relative
 
 
 @dataclass
 class MixtureSegmenter:
     seeds: Seeds
-    keys: np.ndarray
-    word_scores: np.ndarray
-    priors: np.ndarray
+    keys: np.ndarray  # (words,) sorted stems
+    word_odds: np.ndarray  # (words, topics)
+    priors: np.ndarray  # (topics,)
+    belonging: np.ndarray  # (topics, aspects)
+    overlap: np.ndarray  # (aspects, aspects)
+    telling: np.ndarray  # (words, aspects) how surely the word alone points to the aspect
     keywords: dict[str, list[str]]
 
     @classmethod
     def fit(cls, texts: Shards[Batch], seeds: Seeds) -> "MixtureSegmenter":
-        texts = sample(texts, 4_000_000)
-        index = KeyIndex(content_stems(texts, 3, 8000))
+        texts = sample(texts, SAMPLE_TOKENS)
+        index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         clauses = texts.map(count_clauses, seeds, index)
-        aspects = len(seeds.aspects)
-        scores = np.zeros((len(index), aspects + 8))
-        scores[:, aspects:] = np.random.default_rng(0).normal(size=(len(index), 8)) * 0.5
-        priors = np.r_[np.full(aspects, -20.0), np.zeros(8)]
-        for step in range(6):
-            counts, sizes = clauses.total(expect, scores, priors, 40 if step == 0 else 5)
-            background = counts.sum(1, keepdims=True) / counts.sum()
-            scores = np.log(0.8 * (counts + 300 * background) / (counts.sum(0) + 300) / background + 0.2)
-            priors = np.log(sizes + 1e-3)
-        best = np.argsort(-counts * scores, 0)[:15, :aspects].T
+        word_odds, priors, counts = fit_topics(clauses, len(index), len(seeds.aspects))
+        seeded = seeds.word_matrix(index)
+        belonging, overlap = relate_topics(clauses, word_odds, priors, seeded > 0, seeds.name_matrix(index))
+
+        uses = counts.sum(1, keepdims=True)
+        shares = (
+            counts @ belonging / (uses + PRIOR_USES) * (seeded == 0) * (seeded <= 0).all(1, keepdims=True)
+        )
+        best = np.argsort(-shares * np.log1p(uses), 0, kind="stable")[:KEYWORDS]
         names = spell(texts, index.keys[best].ravel())
         keywords = {
-            a: [names[k] for k in index.keys[b].tolist()] for a, b in zip(seeds.aspects, best, strict=True)
+            aspect: [names[int(index.keys[row])] for row in best[:, a] if shares[row, a] > SURE_SHARE / 4]
+            for a, aspect in enumerate(seeds.aspects)
         }
-        return cls(seeds, index.keys, scores, priors, keywords)
+        # A small aspect's words are never all its own, so its best words set the standard.
+        sure = np.sort(shares, 0)[-KEYWORDS:].sum(0) / KEYWORDS
+        telling = (shares / sure.clip(SURE_SHARE)).clip(0, 1).astype(np.float16)
+        return cls(
+            seeds, index.keys, word_odds.astype(np.float16), priors, belonging, overlap, telling, keywords
+        )
 
     def apply(self, text: Batch) -> Segments:
-        hits = self.seeds.count(text)
-        evidence = sum_rows(self.word_scores, content_columns(text, self._index), text.clause_bounds)
-        membership = posterior(evidence + self.priors, hits, 5)[:, : hits.shape[1]]
-        membership = np.maximum(membership, 0.5 * (hits > 0))
-        return self.seeds.segments(text, membership, sum_within(membership >= 0.5, text.sentence_clauses) > 0)
+        hits, columns = self.seeds.count(text), content_columns(text, self._index)
+        evidence = sum_rows(self._word_odds, columns, text.clause_bounds) + self.priors
+        allowed, seeded = hits >= 0, hits > 0
+        about = posterior(evidence, hits) @ self.belonging * allowed
+        # A label needs a telling word too, or "It was great" would go to the largest aspect.
+        telling = np.maximum.reduceat(self._telling[columns], text.clause_bounds[:-1])
+        labels = np.logical_or.reduceat(
+            seeded | (about * telling > LABEL_THRESHOLD), text.sentence_clauses[:-1]
+        )
+        membership = np.maximum(about @ self.overlap * allowed, SEED_MEMBERSHIP * seeded)
+        return self.seeds.segments(text, membership, labels)
 
     @cached_property
     def _index(self) -> KeyIndex:
         return KeyIndex(self.keys)
 
+    @cached_property
+    def _word_odds(self) -> np.ndarray:
+        return self.word_odds.astype(float)
+
+    @cached_property
+    def _telling(self) -> np.ndarray:
+        return np.vstack([self.telling, np.zeros(len(self.overlap))], dtype=np.float32)
+
 
 def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:
-    return count_matrix(content_columns(text, index), text.clause_bounds, len(index)), seeds.count(text)
-
-
-def posterior(scores: np.ndarray, hits: np.ndarray, bonus: float) -> np.ndarray:
-    scores[:, : hits.shape[1]] += np.where(hits < 0, -np.inf, bonus * (hits > 0))
-    odds = np.exp(scores - scores.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True)
-
-
-def expect(
-    clauses: Clauses, scores: np.ndarray, priors: np.ndarray, bonus: float
-) -> tuple[np.ndarray, np.ndarray]:
-    shares = posterior(clauses[0] @ scores + priors, clauses[1], bonus)
-    return clauses[0].T @ shares, shares.sum(0)
+    return Clauses(
+        count_matrix(content_columns(text, index), text.clause_bounds, len(index)), seeds.count(text)
+    )

@@ -76,9 +76,22 @@ class Seeds:
                 names = list(self.aspects)
                 logger.warning(f"The seed {seed!r} counts for both {names[other]!r} and {names[owner]!r}.")
 
-    def words(self, owner: int) -> list[int]:
-        """The stems that an aspect names as one-word seeds or exclusions."""
-        return [s[0] for o, s in zip(self.owners, self.stems, strict=True) if o == owner and len(s) == 1]
+    def word_matrix(self, index: KeyIndex) -> np.ndarray:
+        """(words, aspects): 1 where the word is a seed of the aspect, and -1 where it is excluded."""
+        matrix = np.zeros((len(index) + 1, len(self.aspects)))
+        rows = index.find(np.array([stems[0] for stems in self.stems], np.uint64))
+        owner, length, excludes = self._table.T
+        for chosen, value in (excludes == 1, -1), (excludes == 0, 1):
+            matrix[rows[chosen & (length == 1)], owner[chosen & (length == 1)]] = value
+        return matrix[:-1]
+
+    def name_matrix(self, index: KeyIndex) -> np.ndarray:
+        """(words, aspects): 1 where the word is both a seed of the aspect and its name."""
+        matrix, names = np.zeros((len(index), len(self.aspects))), list(self.aspects)
+        for owner, text, stems in zip(self.owners, self.texts, self.stems, strict=True):
+            if text.lower() == names[owner].lower() and len(stems) == 1:
+                matrix[index.keys == np.uint64(stems[0]), owner] = 1
+        return matrix
 
     def segments(self, text: Batch, membership: np.ndarray, labels: np.ndarray) -> Segments:
         mentions = sum_within(labels.astype(np.int32), text.review_sentences)

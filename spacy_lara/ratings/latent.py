@@ -1,130 +1,116 @@
-"""The default rater: latent aspect ratings around a review's level. docs/model.md derives the equations."""
+"""The default rater. The equations are numbered as in docs/model.md; ratings run from 0 to 1."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from ..results import Ratings, Segments
 from ..text.batch import Batch
 from ..text.counts import sum_rows, sum_within
-from ..text.keys import KeyIndex, Tally
+from ..text.keys import Tally
 from .features import find_features, review_norms
 from .rated import PolarWords
 from .tone import clause_tones, listed_tones
+from .words import WordModel
 
-PRIOR_CLAUSES = 3.0  # λ: an aspect's own clauses count for half once there are this many
-GAIN = 2.0  # maps tones, -1 to 1, onto the scale, 0 to 1, where the logistic curve is steepest
+PRIOR_CLAUSES = 3.0  # λ: an aspect's own clauses are half believed once there are this many
+GAIN = 2.0  # tones from -1 to 1 span the scale, where the logistic curve is steepest
+TEXT_SHARE = 0.3  # of a review's level, beside its stars
 RELIABILITY = 0.75  # ρ: the share of a review's distance from the average that is not noise
-TEXT_SHARE = 0.25  # of the level, when the stars are known
-PRIOR_EMPHASIS = 2.0
-PULL = 15.0  # 1/δ² in the weights' update
-POOL_GAIN = 1.0
+POOL_RELIABILITY, POOL_GAIN = 0.85, 2.5  # noise averages out over a group, so less is shrunk
+PRIOR_EMPHASIS = 2.0  # κ: what the corpus's weights count for, in clauses
+PULL = 15.0  # 1/δ²
+DEVIATION_SPREAD, LEVEL_SPREAD = 0.9, 0.1  # τ in log odds, and δ
 
 
-@dataclass
-class WordModel:
-    """What each feature says. Stars run from 0 to 1."""
+class Said(NamedTuple):
+    """What each review's clauses say of each aspect, (reviews, aspects)."""
 
-    keys: np.ndarray  # (features,) sorted
-    polarities: np.ndarray  # (features,) what it adds to its word's listed tone
-    star_weights: np.ndarray  # (features,)
-    star_line: list[float]  # the intercept, and the slope on the review's listed tone
+    clauses: np.ndarray  # n
+    tone: np.ndarray  # summed over those clauses
 
-    @cached_property
-    def index(self) -> KeyIndex:
-        return KeyIndex(self.keys)
+    @classmethod
+    def of(cls, text: Batch, segments: Segments, tones: np.ndarray) -> "Said":
+        membership, bounds = segments.membership.astype(float), text.review_clauses
+        return cls(sum_within(membership, bounds), sum_within(membership * tones[:, None], bounds))
 
-    def read(self, text: Batch, features: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Each word's tone, and the stars that each review's words predict."""
-        listed = listed_tones(text)
-        learnt = self._polarities[features]
-        from_words = sum_within(self._star_weights[features], 2 * text.review_bounds) * review_norms(text)
-        predicted = self.star_line[0] + self.star_line[1] * review_tones(text, listed) + from_words
-        return listed + learnt[::2] + learnt[1::2], predicted.clip(0, 1)
-
-    @cached_property
-    def _polarities(self) -> np.ndarray:
-        return np.append(self.polarities.astype(float), 0)
-
-    @cached_property
-    def _star_weights(self) -> np.ndarray:
-        return np.append(self.star_weights.astype(float), 0)
+    def deviations(self, usual_tones: np.ndarray) -> np.ndarray:
+        """Eq. 2: the posterior mean of how far each aspect lies from its usual tone."""
+        return (self.tone - self.clauses * usual_tones) / (self.clauses + PRIOR_CLAUSES)
 
 
 @dataclass
 class LatentRater:
     words: WordModel
-    mean_stars: float
-    mean_tone: float
-    star_error: float  # of the predicted stars
-    hints: np.ndarray  # (features, aspects) Γ: what a feature anywhere in a review says of each aspect
-    offsets: np.ndarray  # (aspects,)
-    mean_weights: np.ndarray  # (aspects,) μ
-    calibration: np.ndarray  # (inputs, aspects) from known aspect ratings; no rows without them
+    usual_tones: np.ndarray  # (aspects,) m
+    usual_trust: np.ndarray  # (aspects,) k: the mean of n / (n + λ)
+    usual_weights: np.ndarray  # (aspects,) μ
+    hints: np.ndarray  # (features + 1, aspects) Γ: what a feature says of each aspect; then the intercepts
+    corrections: np.ndarray  # (features + inputs + 1, aspects) from known aspect ratings; no rows without
     polar_words: PolarWords
 
     def apply(self, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:
-        features = find_features(text, self.words.index)
-        word_tones, predicted = self.words.read(text, features)
-        tones = clause_tones(text, word_tones)
-        hinted = sum_rows(self._hints, features, 2 * text.review_bounds) * review_norms(text)[:, None]
-        evidence, deviations = weigh_clauses(text, segments, tones, self.mean_tone)
-        unrated = np.isnan(stars)
+        features, listed = find_features(text, self.words.index), listed_tones(text)
+        word_tones, predicted = self.words.tones(listed, features), self.words.predict(text, listed, features)
+        tones, norms = clause_tones(text, word_tones), review_norms(text)[:, None]
+        said, unrated = Said.of(text, segments, tones), np.isnan(stars)
         overall = np.where(unrated, predicted, stars)
-        level = self.level(overall, predicted)
-        ratings = self.rate(level, overall, deviations, hinted)
-        emphasis = weigh_emphasis(text, segments, tones, overall) + PRIOR_EMPHASIS * self.mean_weights
-        return Ratings(
-            ratings=ratings,
-            errors=self.errors(level, evidence, unrated),
-            weights=pull_weights(emphasis, ratings, level),
-            predicted=predicted,
-            pooled=ratings,
-            clause_tones=tones,
-            word_tones=word_tones,
-        )
 
-    def level(self, overall: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-        """(reviews, 1): where the aspect ratings centre. Stars are noisy, so it lies nearer the average."""
-        seen = overall + TEXT_SHARE * (predicted - overall)
-        return (self.mean_stars + RELIABILITY * (seen - self.mean_stars))[:, None]
+        distance = (overall + TEXT_SHARE * (predicted - overall) - self.words.mean_stars)[:, None]
+        level = self.words.mean_stars + RELIABILITY * distance  # Eq. 4
+        slope = level * (1 - level)
+        deviations = said.deviations(self.usual_tones)
+        hinted = sum_rows(self._hints[:-1], features, 2 * text.review_bounds) * norms + self._hints[-1]
+        shift = self.standing_out(deviations) + hinted + self._offsets
+        ratings = level / (level + (1 - level) * np.exp(-GAIN * shift.clip(-9, 9)))  # Eq. 5
+        pooled = self.words.mean_stars + POOL_RELIABILITY * distance  # Eq. 8
+        pooled = pooled + POOL_GAIN * slope * (centred(deviations / self.usual_trust) + self._offsets)
 
-    def rate(
-        self, level: np.ndarray, overall: np.ndarray, deviations: np.ndarray, hinted: np.ndarray
-    ) -> np.ndarray:
-        odds = level / (1 - level) * np.exp(GAIN * (deviations + hinted + self.offsets).clip(-9, 9))
-        return odds / (1 + odds)
+        if len(self.corrections):
+            size = len(self.words.keys)
+            table, inputs = self._corrections, correction_inputs(ratings, overall, predicted)
+            by_words = (
+                sum_rows(table[:size], features, 2 * text.review_bounds) * norms * room_to_move(ratings)
+            )
+            correction = by_words + inputs @ table[size:-1] + table[-1]
+            ratings, pooled = (ratings + correction).clip(0, 1), pooled + correction
 
-    def errors(self, level: np.ndarray, evidence: np.ndarray, unrated: np.ndarray) -> np.ndarray:
-        own = (level * (1 - level) * 0.9) ** 2 * PRIOR_CLAUSES / (PRIOR_CLAUSES + evidence)
-        return np.sqrt(own + 0.01 + (unrated * RELIABILITY * self.star_error)[:, None] ** 2)
+        doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * self.words.star_error) ** 2
+        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * PRIOR_CLAUSES / (PRIOR_CLAUSES + said.clauses)  # Eq. 7
+        emphasis = weigh_emphasis(text, segments, tones, overall) + PRIOR_EMPHASIS * self.usual_weights
+        weights = pull_weights(emphasis, ratings, level)
+        return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled, tones, word_tones)
+
+    def standing_out(self, deviations: np.ndarray) -> np.ndarray:
+        """Eq. 3: an aspect that is seldom mentioned says more when it is."""
+        return centred(deviations * self._rarity)
 
     def word_polarities(self) -> Tally:
         """Each stem's learnt polarity, from -1 to 1."""
         return Tally(self.words.keys, np.tanh(2 * self.words.polarities.astype(float))[:, None])
 
     @cached_property
+    def _rarity(self) -> np.ndarray:
+        return np.sqrt(self.usual_trust.mean() / self.usual_trust)
+
+    @cached_property
+    def _offsets(self) -> np.ndarray:
+        return self.usual_tones - self.usual_tones.mean()
+
+    @cached_property
     def _hints(self) -> np.ndarray:
         return self.hints.astype(float)
 
-
-def review_tones(text: Batch, word_tones: np.ndarray) -> np.ndarray:
-    """(reviews,) from -1 to 1: the balance of a review's praise and blame."""
-    return sum_within(word_tones, text.review_bounds) / (
-        sum_within(np.abs(word_tones), text.review_bounds) + 1
-    )
+    @cached_property
+    def _corrections(self) -> np.ndarray:
+        return self.corrections.astype(float)
 
 
-def weigh_clauses(
-    text: Batch, segments: Segments, tones: np.ndarray, mean_tone: float
-) -> tuple[np.ndarray, np.ndarray]:
-    """(reviews, aspects): how many clauses speak of each aspect, and the posterior mean of its deviation."""
-    membership = segments.membership.astype(float)
-    evidence = sum_within(membership, text.review_clauses)
-    said = sum_within(membership * (tones - mean_tone)[:, None], text.review_clauses)
-    deviations = said / (evidence + PRIOR_CLAUSES)
-    return evidence, deviations - deviations.sum(1, keepdims=True) / deviations.shape[1]
+def centred(table: np.ndarray) -> np.ndarray:
+    """What the aspects share belongs to the review's level."""
+    return table - table.sum(1, keepdims=True) / table.shape[1]
 
 
 def weigh_emphasis(text: Batch, segments: Segments, tones: np.ndarray, overall: np.ndarray) -> np.ndarray:
@@ -134,8 +120,19 @@ def weigh_emphasis(text: Batch, segments: Segments, tones: np.ndarray, overall: 
 
 
 def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, level: np.ndarray) -> np.ndarray:
-    """One multiplicative step on Eq. 6, toward weights under which the ratings explain the stars."""
+    """Eq. 6: one multiplicative step toward weights under which the ratings explain the stars."""
     weights = emphasis / emphasis.sum(1, keepdims=True)
     explained = (weights * ratings).sum(1, keepdims=True)
     weights *= np.exp(PULL * (level - explained) * (ratings - explained))
     return weights / weights.sum(1, keepdims=True)
+
+
+def correction_inputs(ratings: np.ndarray, overall: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """What, beside the words, known ratings are regressed on."""
+    return np.c_[2 * centred(ratings), overall, predicted, room_to_move(ratings)]
+
+
+def room_to_move(ratings: np.ndarray) -> np.ndarray:
+    """(reviews, 1): near either end of the scale, aspects differ less."""
+    level = ratings.mean(1, keepdims=True)
+    return 4 * level * (1 - level)

@@ -15,7 +15,7 @@ class Problem(NamedTuple):
 
     features: sparse.csr_array  # (rows, features)
     targets: np.ndarray  # (rows, columns) finite
-    weights: np.ndarray  # (rows, columns) 0 where a row has no target
+    weights: np.ndarray  # (rows, columns or 1) 0 where a row has no target
 
 
 def fit_ridge(problems: Shards[Problem], penalty: float, steps: int = STEPS) -> tuple[np.ndarray, np.ndarray]:
@@ -28,7 +28,7 @@ def fit_ridge(problems: Shards[Problem], penalty: float, steps: int = STEPS) -> 
     weight = np.maximum(weight, 1e-9)
     mean = feature / weight
     diagonal = (square - mean * feature).clip(0) + penalty
-    beta = np.zeros_like(mean)
+    beta = np.zeros_like(product)
     residual = product - mean * target
     direction = residual / diagonal
     size = (residual * direction).sum(0)
@@ -45,6 +45,7 @@ def fit_ridge(problems: Shards[Problem], penalty: float, steps: int = STEPS) -> 
 
 def _moments(problem: Problem) -> tuple[np.ndarray, ...]:
     features, targets, weights = problem
+    weights = weights.astype(np.float32)
     by_feature, weighted = features.T, weights * targets
     squares = sparse.csr_array((features.data**2, features.indices, features.indptr), features.shape).T
     return weights.sum(0), weighted.sum(0), by_feature @ weights, squares @ weights, by_feature @ weighted

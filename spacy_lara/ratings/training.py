@@ -1,141 +1,120 @@
-"""Fitting the default rater: word polarities from the stars, then hints from the reviews' own clauses."""
+"""Fitting the default rater: polarities from the stars, then hints from what the clauses say."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
 from ..shards import Shards
-from ..text.batch import Batch
-from ..text.counts import content_columns, count_matrix, sample
+from ..text.counts import FUNCTION_WORDS
 from ..text.keys import KeyIndex, Tally
-from .features import choose_features, find_features, review_matrix
-from .latent import LatentRater, WordModel, review_tones, weigh_clauses, weigh_emphasis
+from .features import choose_features, find_features
+from .latent import LatentRater, PRIOR_CLAUSES, Said, correction_inputs, room_to_move, weigh_emphasis
 from .rated import Rated, list_polar_words, text_of
 from .ridge import Problem, fit_ridge
-from .tone import clause_sums, clause_tones, listed_tones
+from .tone import clause_tones, listed_tones
+from .words import Rows, WordModel, make_rows
 
-SAMPLE_TOKENS = 1_000_000  # enough for a few averages
-STAR_PENALTY, HINT_PENALTY = 1.0, 2.0
-PRIOR_USES = 20
-PRIOR_REVIEWS = 300
-PRIOR_ITEM_REVIEWS = 10
-LEARNT_SPREAD = (0.12, 0.06)
-ITEM_GAIN = 2.0
-HINT_GAIN = 1.0
-OWN_GAIN = 1.0
+PRIOR_MENTIONS = 20  # before an aspect's usual tone is half believed
+MIN_TRUST = 0.08  # bounds how far one mention of a rare aspect can move a group
+HINT_PENALTY, HINT_STEPS = 2.0, 8
+ITEM_GAIN, PRIOR_ITEM_REVIEWS = 2.0, 10
+CORRECTION_PENALTY, CORRECTION_STEPS = 3.0, 25
+POLAR_TONE = 0.05  # a fainter word is not worth listing
 
 
-@dataclass
-class Rows:
-    """A shard with its reviews as rows of features, and what the fit has found of them so far."""
-
-    shard: Rated
-    features: sparse.csr_array
-    listed: np.ndarray  # (reviews,) tone by the language's opinion words
-    deviations: np.ndarray | None = None
-    emphasis: np.ndarray | None = None
+class Heard(NamedTuple):
+    rows: Rows
+    said: Said
+    emphasis: np.ndarray  # (aspects,) summed over the shard
+    word_sums: Tally  # by word: its uses, then its tone summed over each aspect's clauses
 
 
 def fit_rater(shards: Shards[Rated], aspects: list[str]) -> LatentRater:
     texts = shards.map(text_of)
     index = KeyIndex(choose_features(texts))
-    rows = shards.map(_to_rows, index)
-    few = sample(texts, SAMPLE_TOKENS)
-    gram, moment, squares = rows.total(_line_sums)
-    count, mean_stars = gram[0, 0], moment[0] / gram[0, 0]
-    prior = np.diag([0.0, 5.0])
-    line = np.linalg.solve(gram + prior, moment + prior @ [0, 0.5])
-    star_weights, (intercept,) = fit_ridge(rows.map(_star_problem, line), STAR_PENALTY)
-    uses, leaning = rows.total(_leanings, mean_stars)
-    parts = np.c_[leaning / (uses + PRIOR_USES), star_weights]
-    total, spread = few.total(_spread, index, parts)
-    polarities = parts @ (LEARNT_SPREAD / np.sqrt(spread / total + 1e-12)) * count / (count + PRIOR_REVIEWS)
-    words = WordModel(
-        index.keys,
-        polarities.astype(np.float32),
-        star_weights[:, 0].astype(np.float32),
-        [line[0] + intercept, line[1]],
+    rows = shards.map(make_rows, index)
+    words = WordModel.fit(rows, texts, index)
+    heard = rows.map(_hear, words)
+    reviews, clauses, tone, trust, emphasis, word_sums, known = heard.total(_sums)
+    rater = LatentRater(
+        words=words,
+        usual_tones=(tone + PRIOR_MENTIONS * tone.sum() / clauses.sum()) / (clauses + PRIOR_MENTIONS),
+        usual_trust=(trust / reviews).clip(MIN_TRUST),
+        usual_weights=(emphasis + 1) / (emphasis + 1).sum(),
+        hints=np.zeros((0, len(aspects))),
+        corrections=np.zeros((0, len(aspects))),
+        polar_words=list_polar_words(
+            texts,
+            aspects,
+            word_sums.keys,
+            word_sums.sums[:, 1:] / (word_sums.sums[:, :1] + 5 + clauses.sum() / 3000),
+        ),
     )
-    said, tone, usage = few_total = shards.total(_tone_sums, words, 0)
-    mean_tone = tone / said
-    rows = rows.map(_with_deviations, words, mean_tone)
-    by_stars, emphasis = rows.total(_star_means)
-    items = rows.total(_item_sums, by_stars)
-    hints, offsets = fit_ridge(rows.map(_hint_problem, by_stars, items), HINT_PENALTY, 10)
-    polar = list_polar_words(texts, aspects, index.keys[:0], np.zeros((0, len(aspects))))
-    return LatentRater(
-        words,
-        float((count * mean_stars + 1) / (count + 2)),
-        mean_tone,
-        0.17,
-        (HINT_GAIN * hints).astype(np.float16),
-        HINT_GAIN * offsets,
-        (emphasis + 1) / (emphasis + 1).sum(),
-        np.zeros((0, len(aspects))),
-        polar,
-    )
+    problems = heard.map(_hint_problem, rater, heard.total(_item_sums, rater))
+    rater.hints = np.vstack(fit_ridge(problems, HINT_PENALTY, HINT_STEPS)).astype(np.float16)
+    if known:
+        problems = rows.map(_correction_problem, rater)
+        corrections = np.vstack(fit_ridge(problems, CORRECTION_PENALTY, CORRECTION_STEPS))
+        return replace(rater, corrections=corrections.astype(np.float16))
+    return rater
 
 
-def _to_rows(shard: Rated, index: KeyIndex) -> Rows:
-    return Rows(shard, review_matrix(shard.text, index), review_tones(shard.text, listed_tones(shard.text)))
-
-
-def _line_sums(rows: Rows):
-    rated = ~np.isnan(rows.shard.stars)
-    inputs, stars = np.c_[np.ones(rated.sum()), rows.listed[rated]], rows.shard.stars[rated]
-    return inputs.T @ inputs, inputs.T @ stars, stars @ stars
-
-
-def _star_problem(rows: Rows, line: np.ndarray) -> Problem:
-    left = (rows.shard.stars - line[0] - line[1] * rows.listed)[:, None]
-    return Problem(rows.features, np.nan_to_num(left), 1.0 - np.isnan(left))
-
-
-def _leanings(rows: Rows, mean_stars: float):
-    holds, stars = rows.features.sign().T, rows.shard.stars
-    return holds @ (1.0 - np.isnan(stars)), holds @ np.nan_to_num(stars - mean_stars)
-
-
-def _spread(text: Batch, index: KeyIndex, parts: np.ndarray):
-    features = find_features(text, index)
-    sums = np.array([clause_sums(text, np.append(p, 0)[features].reshape(-1, 2).sum(1)) for p in parts.T])
-    return sums.shape[1], (sums**2).sum(1)
-
-
-def _tone_sums(shard: Rated, words: WordModel, _):
-    text = shard.text
-    tones = clause_tones(text, words.read(text, find_features(text, words.index))[0])
-    said = shard.segments.membership.sum(1)
-    return float(said.sum()), float(said @ tones), 0
-
-
-def _with_deviations(rows: Rows, words: WordModel, mean_tone: float) -> Rows:
-    text, segments = rows.shard.text, rows.shard.segments
-    word_tones, predicted = words.read(text, find_features(text, words.index))
+def _hear(rows: Rows, words: WordModel) -> Heard:
+    text, segments, stars = rows.shard.text, rows.shard.segments, rows.shard.stars
+    word_tones = words.tones(listed_tones(text), find_features(text, words.index))
     tones = clause_tones(text, word_tones)
-    return replace(
-        rows,
-        deviations=weigh_clauses(text, segments, tones, mean_tone)[1],
-        emphasis=weigh_emphasis(text, segments, tones, predicted).sum(0),
+    emphasis = weigh_emphasis(text, segments, tones, np.nan_to_num(stars, nan=words.mean_stars)).sum(0)
+
+    polar = np.flatnonzero((np.abs(word_tones) > POLAR_TONE) & ~text.negated & ~text.has(FUNCTION_WORDS))
+    shape = len(tones), len(text.words.keys)
+    by_clause = sparse.csr_array(
+        (word_tones[polar], text.word[polar], polar.searchsorted(text.clause_bounds)), shape
     )
+    used = np.unique(by_clause.indices)
+    uses = np.bincount(text.word, minlength=shape[1])[used]
+    word_sums = Tally.of(text.words.keys[used], uses, *(by_clause.T @ segments.membership)[used].T)
+    return Heard(rows, Said.of(text, segments, tones), emphasis, word_sums)
 
 
-def _star_means(rows: Rows):
-    return 0, rows.emphasis
+def _sums(heard: Heard) -> tuple:
+    clauses, tone = heard.said
+    trust = (clauses / (clauses + PRIOR_CLAUSES)).sum(0)
+    known = int((~np.isnan(heard.rows.shard.known)).sum())
+    return len(clauses), clauses.sum(0), tone.sum(0), trust, heard.emphasis, heard.word_sums, known
 
 
-def _item_sums(rows: Rows, by_stars) -> Tally:
-    items = rows.shard.items
-    return Tally.of(items, items != 0, *(rows.deviations * (items != 0)[:, None]).T)
+def _standing_out(heard: Heard, rater: LatentRater) -> np.ndarray:
+    return rater.standing_out(heard.said.deviations(rater.usual_tones))
 
 
-def _hint_problem(rows: Rows, by_stars, items: Tally) -> Problem:
-    sums = items.sums[KeyIndex(items.keys).find(rows.shard.items)]
-    mean = items.sums[:, 1:].sum(0) / max(items.sums[:, 0].sum(), 1)
-    others = (
-        (sums[:, 1:] - rows.deviations - (sums[:, :1] - 1) * mean)
-        * (sums[:, :1] > 0)
-        / (sums[:, :1] - 1 + PRIOR_ITEM_REVIEWS)
-    )
-    return Problem(rows.features, OWN_GAIN * rows.deviations + ITEM_GAIN * others, np.ones_like(others))
+def _item_sums(heard: Heard, rater: LatentRater) -> Tally:
+    """By item: its reviews, and their summed deviations."""
+    items = heard.rows.shard.items
+    return Tally.of(items, np.ones(len(items)), *_standing_out(heard, rater).T)
+
+
+def _hint_problem(heard: Heard, rater: LatentRater, items: Tally) -> Problem:
+    """Words learn to predict what their own review says of each aspect, and what its item's others do.
+
+    So "mould" comes to speak against cleanliness and "shuttle" against location, with no label.
+    """
+    own, keys = _standing_out(heard, rater), heard.rows.shard.items
+    sums = items.sums[KeyIndex(items.keys).find(keys)]
+    others, mean = sums[:, :1] - 1, items.sums[:, 1:].sum(0) / items.sums[:, 0].sum()
+    theirs = (sums[:, 1:] - own - others * mean) / (others + PRIOR_ITEM_REVIEWS) * (keys != 0)[:, None]
+    return Problem(heard.rows.features, own + ITEM_GAIN * theirs, np.ones((len(own), 1)))
+
+
+def _correction_problem(rows: Rows, rater: LatentRater) -> Problem:
+    """Known aspect ratings teach only what the label-free ratings miss, so a few hundred already help."""
+    shard = rows.shard
+    found = rater.apply(shard.text, shard.segments, shard.stars)
+    overall = np.where(np.isnan(shard.stars), found.predicted, shard.stars)
+    inputs = correction_inputs(found.ratings, overall, found.predicted)
+    labelled = np.flatnonzero(~np.isnan(shard.known).all(1))
+    by_words = rows.features[labelled] * room_to_move(found.ratings)[labelled]
+    features = sparse.hstack([by_words, sparse.csr_array(inputs[labelled])], "csr", np.float32)
+    missed = (shard.known - found.ratings)[labelled]
+    return Problem(sparse.csr_array(features), np.nan_to_num(missed), ~np.isnan(missed))

@@ -10,6 +10,7 @@ from .lexicon import Flag
 from .words import Words
 
 NEGATION_REACH = 4  # words after a negator
+JOINERS, OPENERS = Flag.COMMA | Flag.CONJUNCTION, Flag.DETERMINER | Flag.SUBJECT
 
 
 @dataclass
@@ -45,6 +46,8 @@ class Batch:
         opens[line_starts] = opens[review_bounds] = True
         sentence_bounds = np.flatnonzero(opens)
         opens[:-1] |= flags & Flag.CLAUSE_START.value != 0
+        # "the room was filthy and the staff were rude" is two clauses; "filthy and rude" is one
+        opens[:-2] |= (flags[:-1] & JOINERS != 0) & (flags[1:] & OPENERS != 0)
         negated = in_negation_scope(flags, opens[:-1])
         return cls(words, word, start, end, review_bounds, sentence_bounds, np.flatnonzero(opens), negated)
 

@@ -64,6 +64,8 @@ class WordTable(dict[tuple[str, int], int]):
 
 def shape_flags(form: str) -> int:
     category = unicodedata.category(form[0])
+    if category == "Sc":  # a currency sign tells of price, but names nothing
+        return Flag.GENERIC
     if category[0] != "P":
         return 0 if category[0] == "L" and "." not in form else Flag.NOT_LETTERS
     if form[-1].isalpha():  # a clitic, such as 's

@@ -1,0 +1,97 @@
+"""A mixture of word distributions over clauses. The first topics are the aspects' own; the rest are free."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from ..shards import Shards
+
+FREE_TOPICS = 16  # they soak up what no aspect covers, so that the aspects do not drift
+ROUNDS = 10
+SEED_ODDS = 5.0  # the log odds that a seed adds to its aspect's topic
+BACKGROUND = 0.1  # the share of any topic's words that are drawn from the corpus at large
+PRIOR_WORDS = 300  # of the corpus at large, added to every topic
+ADOPTION_RATE, ADOPTION_POWER = 0.4, 6
+OVERLAP_POWER = 4
+
+
+class Clauses(NamedTuple):
+    words: sparse.csr_array  # (clauses, words) counts
+    hits: np.ndarray  # (clauses, aspects) from `Seeds.count`
+
+
+def fit_topics(
+    clauses: Shards[Clauses], words: int, aspects: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """EM. Returns log P(word | topic) / P(word), log P(topic), and each word's expected count in each topic."""
+    word_odds = np.zeros((words, aspects + FREE_TOPICS), np.float32)
+    word_odds[:, aspects:] = np.random.default_rng(0).normal(0, 0.5, (words, FREE_TOPICS))
+    priors = np.where(np.arange(word_odds.shape[1]) < aspects, -20, 0).astype(np.float32)
+    for done in range(ROUNDS):  # at first, an aspect has exactly the clauses that hold its seeds
+        counts, sizes = clauses.total(_expect, word_odds, priors, SEED_ODDS if done else 40.0)
+        overall = counts.sum(1, keepdims=True) / max(counts.sum(), 1)
+        ratio = (counts + PRIOR_WORDS * overall) / (counts.sum(0) + PRIOR_WORDS) / overall
+        word_odds = np.log((1 - BACKGROUND) * ratio + BACKGROUND).astype(np.float32)
+        priors = np.log(sizes + 1e-9).astype(np.float32)
+    return word_odds, priors, counts
+
+
+def posterior(evidence: np.ndarray, hits: np.ndarray, seed_odds: float = SEED_ODDS) -> np.ndarray:
+    """(clauses, topics) P(topic | clause). An exclusion rules its aspect's topic out."""
+    evidence[:, : hits.shape[1]] += np.where(hits < 0, -np.inf, seed_odds * (hits > 0))
+    odds = np.exp(evidence - evidence.max(1, keepdims=True))
+    return odds / odds.sum(1, keepdims=True)
+
+
+def relate_topics(
+    clauses: Shards[Clauses], word_odds: np.ndarray, priors: np.ndarray, seeds: np.ndarray, names: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Which topics speak of which aspects, judged by where the seeds turn up when the model cannot see them.
+
+    seeds, names: (words, aspects) masks of each aspect's seeds, and of the seed that is its name, if one is.
+    Returns P(aspect | topic), and how far a clause about the row's aspect also speaks of the column's.
+    """
+    aspects = seeds.shape[1]
+    hidden = word_odds * ~seeds.any(1, keepdims=True)
+    counts, sizes, name_counts, name_sizes = clauses.total(_blind_counts, hidden, priors, names)
+
+    # A free topic joins an aspect whose seeds are nearly as common there as at home: desserts join food.
+    lift = np.log(_lift(counts, sizes)).T @ seeds / np.maximum(seeds.sum(0), 1)
+    home = lift[:aspects].diagonal()
+    claims = np.exp(ADOPTION_POWER * (lift - home)) * (home > 0)
+    belonging = claims / (claims.sum(1, keepdims=True) + ADOPTION_RATE**ADOPTION_POWER)
+    belonging[:aspects] = np.eye(aspects)
+
+    # An aspect also listens to another's clauses if its name is at home there: "service" among the staff.
+    excess = (_lift(name_counts, name_sizes)[:, :aspects] - 1).clip(0)
+    overlap = (excess / excess.max(1, keepdims=True).clip(1)).T ** OVERLAP_POWER
+    np.fill_diagonal(overlap, 0)
+    return belonging, overlap + np.diag(1 / (1 + overlap.max(0)))
+
+
+def _lift(counts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """How much commoner each row's word is in each topic than at large."""
+    shares = sizes / np.maximum(sizes.sum(-1, keepdims=True), 1)
+    return (counts + 1) / (counts.sum(1, keepdims=True) * shares + 1)
+
+
+def _expect(
+    clauses: Clauses, word_odds: np.ndarray, priors: np.ndarray, seed_odds: float
+) -> tuple[np.ndarray, np.ndarray]:
+    shares = posterior(clauses.words @ word_odds + priors, clauses.hits, seed_odds)
+    return (clauses.words.T @ shares).astype(float), shares.sum(0, float)
+
+
+def _blind_counts(
+    clauses: Clauses, word_odds: np.ndarray, priors: np.ndarray, names: np.ndarray
+) -> tuple[np.ndarray, ...]:
+    shares = posterior(clauses.words @ word_odds + priors, clauses.hits, 0).astype(float)
+    seeded = clauses.hits > 0
+    alone = seeded.sum(1, keepdims=True) == seeded  # "food and service" does not make them alike
+    return (
+        clauses.words.T @ shares,
+        shares.sum(0),
+        (clauses.words @ names * alone).T @ shares,
+        alone.T @ shares,
+    )
