@@ -62,7 +62,7 @@ RULES = [
     # the screen is bright but small; the view from the room is great
     behind("AJX", rf"(?|(N){PLACE}|({LIST_BEHIND})){LINK}{EARLIER_ADJECTIVES}"),
     ahead("A", rf"(?:[,&|]{{1,2}}i?[Aj]{{1,2}}){{1,3}}({LIST_AHEAD})"),  # clean, quiet room
-    ahead("XV", rf"[pc]d?{MODIFIERS}({LIST_AHEAD})"),  # problems with the fan
+    ahead("AXV", rf"[pc]d?{MODIFIERS}({LIST_AHEAD})"),  # problems with the fan
     behind("AXV", r"(N)[^.N]{0,6}+"),  # the battery died
     ahead("AXV", r"[^.N]{0,4}+(N)"),
 ]
