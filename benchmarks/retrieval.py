@@ -6,6 +6,8 @@ The folder holds a file for each product: Hu and Liu's own .txt, or .jsonl(.gz) 
 """
 
 import argparse
+import shutil
+import tempfile
 import re
 from pathlib import Path
 
@@ -72,8 +74,12 @@ def table_1(products: dict[str, list[dict]]) -> str:
 
 def read_products(folder: Path) -> dict[str, list[dict]]:
     """A file with no labelled review, such as a README, is passed over."""
+    if folder.suffix == ".zip":
+        with tempfile.TemporaryDirectory() as unpacked:
+            shutil.unpack_archive(folder, unpacked)
+            return read_products(Path(unpacked))
     readers = {".txt": read_hu_liu, ".jsonl": srsly.read_jsonl, ".gz": srsly.read_gzip_jsonl}
-    paths = sorted(path for path in folder.glob("*") if path.name.endswith((".txt", ".jsonl", ".jsonl.gz")))
+    paths = sorted(path for path in folder.rglob("*") if path.name.endswith((".txt", ".jsonl", ".jsonl.gz")))
     products = {path.name.split(".")[0]: list(readers[path.suffix](path)) for path in paths}
     return {
         name: reviews
@@ -84,7 +90,7 @@ def read_products(folder: Path) -> dict[str, list[dict]]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path)
+    parser.add_argument("folder", type=Path, help="a folder or a zip file")
     found = read_products(parser.parse_args().folder)
     if not found:
         parser.error("the folder holds no labelled .txt, .jsonl or .jsonl.gz file")

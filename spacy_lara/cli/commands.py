@@ -13,7 +13,8 @@ from ..errors import LaraError
 from . import printing
 from .options import FOR_TRAINING, Aspects, Model, Reviews, shared_options
 
-SAMPLE = Path(__file__).parents[1] / "data" / "sample.jsonl"
+PACKAGE = Path(__file__).parents[1]
+SAMPLES = (PACKAGE / "data" / "sample.jsonl", PACKAGE.parent / "assets" / "reviews.jsonl")  # wheel, checkout
 
 app = Typer(
     help="Aspect ratings, weights and opinions from reviews with only overall stars.",
@@ -164,7 +165,8 @@ def demo(
     output: Annotated[Path, Option(metavar="DIR", help="The folder for the results.")] = Path("lara-demo"),
 ) -> None:
     """Analyze a sample of model-written reviews of fictional hotels, offline."""
-    printing.summary(lara.analyze(SAMPLE, output, model="hotel", group_by="traveller", progress=True), output)
+    sample = next(path for path in SAMPLES if path.exists())
+    printing.summary(lara.analyze(sample, output, model="hotel", group_by="traveller", progress=True), output)
 
 
 def _load(model: str, lang: str | None) -> Any:

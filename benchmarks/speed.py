@@ -1,0 +1,135 @@
+"""Each interface's time against the stock pass, with peak memory: python benchmarks/speed.py DATA"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import orjson
+import reading
+import spacy
+from common import Cost, lara, python, read_rows, reviews_path, seeds_path, table
+
+import spacy_lara
+
+HEADS = ["Interface", "Target", "Measured", "Seconds", "Peak GB"]
+SINGLES = 5  # `nlp(text)` is timed on one review in this many
+LOAD = "import spacy, sys, time; t = time.perf_counter(); spacy.load(sys.argv[1]); print(time.perf_counter() - t)"
+IMPORT = "import spacy, time; t = time.perf_counter(); import spacy_lara.components.factories; print(time.perf_counter() - t)"
+
+
+def seconds(work: Callable[[], Any]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def stock_pass(texts: list[str]) -> float:
+    nlp = spacy.blank("en")
+    nlp.add_pipe("sentencizer")
+    return seconds(lambda: deque(nlp.pipe(texts), 0))
+
+
+def row(name: str, target: str, cost: Cost, unit: float) -> list[str]:
+    memory = f"{cost.gigabytes:.2f}" if cost.gigabytes else ""
+    return [name, target, f"{cost.seconds / unit:.2f}", f"{cost.seconds:.1f}", memory]
+
+
+def interfaces(data: Path, name: str, folder: Path) -> Iterator[list[str]]:
+    """In stock passes."""
+    reviews, seeds, model = reviews_path(data, name), seeds_path(data, name), folder / name
+    texts = [review["text"] for review in read_rows(reviews)]
+    stock = stock_pass(texts)
+    yield row(f"{name}: the stock pass", "", Cost(stock, 0, ""), stock)
+    commands = {
+        "train": (0.6 if name == "hotels" else 1.0, [reviews, "--aspects", seeds, "--output", model]),
+        "annotate": (0.8, [model, reviews, "--output", folder / "rows.jsonl"]),
+        "analyze": (1.5, [reviews, "--aspects", seeds, "--output", folder / "analysis"]),
+        "terms": (0.8, [reviews, "--output", folder / "terms.jsonl"]),
+        "suggest": (0.8, [reviews, "--output", folder / "aspects.yml"]),
+    }
+    for command, (target, arguments) in commands.items():
+        stated = "" if (command, name) == ("analyze", "yelp") else f"≤ {target}"
+        yield row(f"{name}: `{command}`", stated, lara(command, *arguments), stock)
+    nlp = spacy.load(model)
+    yield row(f"{name}: `nlp.pipe`", "≤ 1.4", Cost(seconds(lambda: deque(nlp.pipe(texts), 0)), 0, ""), stock)
+    nlp, few = spacy.load(model), texts[::SINGLES]
+    singly = Cost(seconds(lambda: deque(map(nlp, few), 0)), 0, "")
+    yield row(f"{name}: `nlp(text)`, one review in {SINGLES}", "≤ 3", singly, stock_pass(few))
+
+
+def start_up(model: Path) -> Iterator[list[str]]:
+    for name, target, code in (
+        ("Loading a model", "≤ 0.3 s", LOAD),
+        ("Our share of `spacy.blank`", "≤ 0.03 s", IMPORT),
+    ):
+        taken = statistics.median(float(python("-c", code, model).output) for _ in range(5))
+        yield [name, target, f"{taken:.3f} s", "", ""]
+
+
+def growth(data: Path, folder: Path) -> Iterator[list[str]]:
+    """As multiples of the time for the plain input."""
+    hotels, seeds = reviews_path(data, "hotels"), seeds_path(data, "hotels")
+    reviews, tenfold, lot = read_rows(hotels), folder / "tenfold", random.Random(0)
+    tenfold.mkdir()
+    for copy in range(10):  # each copy has other items, another order of sentences, and a new word
+        with (tenfold / f"{copy}.jsonl").open("wb") as lines:
+            for review in reviews:
+                sentences = [*review["text"].split(". "), f"Booking x{lot.getrandbits(32):x}"]
+                lot.shuffle(sentences)
+                varied = {
+                    "item": f"{review['item']}-{copy}",
+                    "text": ". ".join(sentences),
+                    "rating": review["rating"],
+                }
+                lines.write(orjson.dumps(varied) + b"\n")
+    words = Counter(
+        word
+        for review in reviews[::20]
+        for word in review["text"].split()
+        if word.isalpha() and word.islower() and len(word) > 4
+    )
+    frequent = [word for word, _ in words.most_common(200)]
+    (folder / "fifty.json").write_bytes(orjson.dumps({f"aspect_{i}": frequent[i::50] for i in range(50)}))
+
+    def train(source: Path, aspects: Path) -> Cost:
+        return lara("train", source, "--aspects", aspects, "--output", folder / "grown")
+
+    plain = train(hotels, seeds).seconds
+    yield row("`train`, ten times the hotels", "≤ 11, ≤ 6 GB", train(tenfold, seeds), plain)
+    yield row("`train`, 50 aspects instead of 7", "≤ 7.1", train(hotels, folder / "fifty.json"), plain)
+    small = lara("annotate", "hotel", hotels, "--output", folder / "rows.jsonl")
+    large = lara("annotate", "hotel", tenfold, "--output", folder / "rows.jsonl")
+    yield row("`annotate`, ten times the hotels", "constant memory", large, small.seconds)
+    nlp, endless = spacy_lara.load("hotel"), " ".join(review["text"] for review in reviews[:2000]).split()
+    short, long = (
+        min(seconds(lambda n=n: nlp(" ".join(endless[:n]))) for _ in range(3)) for n in (10_000, 100_000)
+    )
+    yield row("`nlp(text)`, 100,000 words instead of 10,000", "about 10", Cost(long, 0, ""), short)
+
+
+def measure(data: Path, parts: list[str]) -> Iterator[list[str]]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for corpus in (part for part in parts if part in ("hotels", "yelp")):
+            yield from interfaces(data, corpus, folder)
+        if "start" in parts:
+            yield from start_up(Path(spacy_lara.__file__).parent / "data" / "pipelines" / "hotel")
+        if "reading" in parts:
+            for kind, taken in reading.measure(data).items():
+                yield [f"Reading the hotels from {kind}", "< 3 s", f"{taken:.1f} s", "", ""]
+        if "growth" in parts:
+            yield from growth(data, folder)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--only", nargs="+", default=["hotels", "yelp", "start", "reading", "growth"])
+    arguments = parser.parse_args()
+    print(table(HEADS, measure(arguments.data, arguments.only)))

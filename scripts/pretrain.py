@@ -1,0 +1,29 @@
+"""Train the pipeline that ships with the package: python scripts/pretrain.py REVIEWS OUTPUT"""
+
+import sys
+
+import spacy_lara
+from spacy_lara.io import atomic_folder
+
+META = {
+    "name": "lara_hotel",
+    "version": "0.1.0",
+    "description": "Aspect ratings, weights and opinions for English hotel reviews, on a scale of 1 to 5.",
+    "license": "MIT",
+    "sources": [
+        {
+            "name": "TripAdvisor hotel reviews, crawled in 2009",
+            "author": "Hongning Wang, Yue Lu and Chengxiang Zhai: Latent Aspect Rating Analysis on Review Text "
+            "Data, KDD 2010",
+            "url": "http://times.cs.uiuc.edu/~wang296/Data",
+            "license": "Released for research. The pipeline holds word statistics, and no review text.",
+        }
+    ],
+}
+
+if __name__ == "__main__":
+    reviews, output = sys.argv[1:]
+    nlp = spacy_lara.train(reviews, "hotel", progress=True)
+    nlp.meta.update(META)
+    with atomic_folder(output) as folder:
+        nlp.to_disk(folder)
