@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -30,6 +31,14 @@ def seeds_path(data: Path, name: str) -> Path:
 
 def read_rows(path: Path) -> list[dict[str, Any]]:
     return [row for chunk in open_reviews(path).chunks() for row in chunk.rows]
+
+
+def split_by_item(rows: list[dict[str, Any]]) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """The reviews of three items in four, and those of the rest."""
+    left_out = {row["item"] for row in rows if zlib.crc32(row["item"].encode()) % 4 == 0}
+    return [row for row in rows if row["item"] not in left_out], [
+        row for row in rows if row["item"] in left_out
+    ]
 
 
 def python(*arguments: Any) -> Cost:

@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 
 from .errors import LaraError
 from .io import ReadOptions, ReviewSource, open_reviews
+from .language_check import start_loading
 from .scale import Scale
 from .workers import Workers, start_workers
 
@@ -57,6 +58,7 @@ def open_job(
         else several(known),
         keep=tuple(keep),
     )
+    start_loading()
     with start_workers(
         options.get("jobs"), options.get("scheduler"), options.get("progress", False)
     ) as workers:

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from heapq import nsmallest
+from typing import Any
 from zlib import crc32
 
 from .errors import LaraError
@@ -11,6 +14,22 @@ from .errors import LaraError
 SAMPLE = 200
 MIN_LENGTH, MAX_LENGTH = 30, 300  # characters; a shorter text cannot be judged
 PLAUSIBLE = 3  # close languages are mistaken for each other, so any of the top few passes
+
+
+@cache
+def start_loading() -> Future[Any]:
+    """The identifier takes half a second to unpack, which can pass while the reviews are surveyed."""
+
+    def load() -> Any:
+        import py3langid
+
+        py3langid.rank("")
+        return py3langid
+
+    thread = ThreadPoolExecutor(1)
+    loading = thread.submit(load)
+    thread.shutdown(wait=False)
+    return loading
 
 
 @dataclass
@@ -28,12 +47,10 @@ class Excerpts:
         return Excerpts.of(self.texts + other.texts)
 
     def check(self, lang: str) -> None:
-        import py3langid
-
-        code = {"nb": "no"}.get(lang, lang)
+        identifier, code = start_loading().result(), {"nb": "no"}.get(lang, lang)
         foreign: Counter[str] = Counter()
         for text in self.texts:
-            ranking = [name for name, _ in py3langid.rank(text.lower())]
+            ranking = [name for name, _ in identifier.rank(text.lower())]
             if code in ranking[PLAUSIBLE:]:
                 foreign[ranking[0]] += 1
         for found, count in foreign.most_common(1):

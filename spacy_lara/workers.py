@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from .errors import LaraError
 from .io import Reviews, ReviewSource
+from .memory import relax_collector
 from .shards import Shards, add
 
 Result = TypeVar("Result")
@@ -63,7 +64,9 @@ class Workers:
 
         def in_pool(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
             # Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts.
-            self._pool = self._pool or loky.ProcessPoolExecutor(self.jobs, env={"OPENBLAS_NUM_THREADS": "1"})
+            self._pool = self._pool or loky.ProcessPoolExecutor(
+                self.jobs, initializer=relax_collector, env={"OPENBLAS_NUM_THREADS": "1"}
+            )
             pending: deque[tuple[int, Future[Result]]] = deque()
             for chunk in chunks:
                 pending.append((len(chunk), self._pool.submit(function, chunk, *arguments)))

@@ -1,10 +1,12 @@
 """Aspect segmentation by bootstrapping, as in §4.1 of Wang, Lu and Zhai (2010)."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..results import Segments
 from ..shards import Shards
@@ -18,7 +20,9 @@ ROUNDS = 10  # I
 MIN_COUNT = 5  # §5.1
 MAX_WORDS = 100_000
 
-Sentences = tuple[sparse.csr_array, np.ndarray]  # (sentences, words) counts, (sentences, aspects) seed hits
+Sentences = tuple[
+    "scipy.sparse.csr_array", np.ndarray
+]  # (sentences, words) counts, (sentences, aspects) seed hits
 
 
 @dataclass

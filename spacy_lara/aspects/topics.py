@@ -1,9 +1,11 @@
 """A mixture of word distributions over clauses. The first topics are the aspects' own; the rest are free."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..shards import Shards
 
@@ -17,7 +19,7 @@ OVERLAP_POWER = 4
 
 
 class Clauses(NamedTuple):
-    words: sparse.csr_array  # (clauses, words) counts
+    words: scipy.sparse.csr_array  # (clauses, words) counts
     hits: np.ndarray  # (clauses, aspects) from `Seeds.count`
 
 

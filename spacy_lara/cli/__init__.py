@@ -6,9 +6,11 @@ import sys
 from concurrent.futures import BrokenExecutor
 
 from ..errors import LaraError
+from ..memory import relax_collector
 
 
 def main() -> None:
+    relax_collector()
     from .commands import app
 
     logger = logging.getLogger("spacy_lara")

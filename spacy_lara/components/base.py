@@ -18,6 +18,7 @@ from ..text.batch import Batch
 from ..text.lexicon import load_lexicon
 from ..text.splitter import split_texts
 from .storage import ARRAYS, SETTINGS, damaged, pack, unpack
+from .tokenizer import text_of
 
 if TYPE_CHECKING:
     from ..corpus import Corpus
@@ -31,7 +32,7 @@ def read_docs(docs: Sequence[Doc], lang: str) -> tuple[list[str], Batch]:
     """The Docs' texts and arrays. The latest are remembered, so the three components make them once."""
     references, known_lang, texts, text = getattr(_latest, "batch", ([], None, None, None))
     if known_lang != lang or [id(reference()) for reference in references] != [id(doc) for doc in docs]:
-        texts = [doc.text for doc in docs]
+        texts = list(map(text_of, docs))
         text = split_texts(texts, load_lexicon(lang))
         _latest.batch = [weakref.ref(doc) for doc in docs], lang, texts, text
     return texts, text

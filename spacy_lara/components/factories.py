@@ -8,8 +8,6 @@ from spacy.util import registry
 
 from .extensions import set_extensions
 
-TOKENIZER_CACHE = 500_000
-
 set_extensions()
 
 
@@ -55,11 +53,6 @@ def make_retriever(nlp: Language, name: str, method: str, opinion_words: dict[st
 
 @registry.tokenizers("spacy_lara.Tokenizer.v1")
 def make_tokenizer() -> Callable[[Language], Any]:
-    """spaCy's own tokenizer, with a cache large enough for reviews. spaCy does not save that size."""
+    from .tokenizer import ReviewTokenizer
 
-    def create(nlp: Language) -> Any:
-        tokenizer = registry.tokenizers.get("spacy.Tokenizer.v1")()(nlp)
-        tokenizer.max_cache_size = TOKENIZER_CACHE
-        return tokenizer
-
-    return create
+    return ReviewTokenizer.of

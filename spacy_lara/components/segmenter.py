@@ -62,16 +62,19 @@ class AspectSegmenter(Component):
         found: Segments = self.model.apply(text)
         names, mentions = label_names(found.labels, found.aspects), found.mentions.tolist()
         sentences, clauses = text.review_sentences.tolist(), text.review_clauses.tolist()
+        starts = text.sentence_spans[:, 0].tolist()
         for i, doc in enumerate(docs):
-            own = slice(sentences[i], sentences[i + 1])
-            spans, labels, data = text.sentence_spans[own], found.labels[own], doc.user_data
-            data[HANDOVER] = found.membership[clauses[i] : clauses[i + 1]].tobytes(), labels.tobytes()
+            own, data = slice(sentences[i], sentences[i + 1]), doc.user_data
+            data[HANDOVER] = (
+                found.membership[clauses[i] : clauses[i + 1]].tobytes(),
+                found.labels[own].tobytes(),
+            )
             if doc.has_annotation("SENT_START"):
-                starts, ends, labels = _relabel(doc, spans, labels)
+                spans, labels = _relabel(doc, text.sentence_spans[own], found.labels[own])
                 aspects, mentions[i] = label_names(labels, found.aspects), labels.sum(0).tolist()
             else:
-                (starts, ends), aspects = set_sentences(doc, spans[:, 0]), names[own] or [[]]
-            for start, end, named in zip(starts, ends, aspects, strict=True):
+                spans, aspects = set_sentences(doc, starts[own]), names[own] or [[]]
+            for (start, end), named in zip(spans, aspects, strict=True):
                 data[slot("aspects", start, end)] = named
             data[slot("aspect_mentions")] = dict(zip(found.aspects, mentions[i], strict=True))
 
@@ -81,14 +84,14 @@ class AspectSegmenter(Component):
         return {"aspect_coverage": float(np.mean(covered)) if covered else None}
 
 
-def _relabel(doc: Doc, spans: np.ndarray, labels: np.ndarray) -> tuple[list[int], list[int], np.ndarray]:
+def _relabel(doc: Doc, spans: np.ndarray, labels: np.ndarray) -> tuple[list[tuple[int, int]], np.ndarray]:
     """Give each sentence that the Doc already has the aspects of those of ours that it overlaps."""
     theirs = np.array([(sentence.start_char, sentence.end_char) for sentence in doc.sents], int).reshape(
         -1, 2
     )
     running = np.vstack([np.zeros(labels.shape[1]), labels.cumsum(0)])
     first, last = spans[:, 1].searchsorted(theirs[:, 0], "right"), spans[:, 0].searchsorted(theirs[:, 1])
-    return theirs[:, 0].tolist(), theirs[:, 1].tolist(), running[last] > running[first]
+    return theirs.tolist(), running[last] > running[first]
 
 
 def segments_of(docs: list[Doc], text: Batch) -> Segments | None:

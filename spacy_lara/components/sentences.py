@@ -1,23 +1,25 @@
 """Lining our sentences up with a Doc's tokens."""
 
+from bisect import bisect_right
+
 import numpy as np
-from spacy.attrs import IDX, LENGTH, SENT_START
+from spacy.attrs import IDX, SENT_START
 from spacy.tokens import Doc
 
 
-def set_sentences(doc: Doc, starts: np.ndarray) -> list[list[int]]:
-    """Start a sentence at each character offset. Returns the first and last offsets of the Doc's sentences."""
-    tokens = doc.to_array([IDX, LENGTH]).view(np.int64)
-    firsts = tokens[:, 0].searchsorted(starts, "right") - 1
-    firsts[:1] = 0  # white space and markup before the first word belong to its sentence
-    if (tokens[firsts[1:], 0] != starts[1:]).any():
-        _split_tokens(doc, firsts[1:].tolist(), starts[1:].tolist())
+def set_sentences(doc: Doc, starts: list[int]) -> list[tuple[int, int]]:
+    """Start a sentence at each character offset. Returns the offsets of the Doc's sentences."""
+    later = starts[1:]  # white space and markup before the first word belong to its sentence
+    offsets = doc.to_array(IDX).tolist()
+    firsts = [bisect_right(offsets, start) - 1 for start in later]
+    if [offsets[first] for first in firsts] != later:
+        _split_tokens(doc, firsts, later)
         return set_sentences(doc, starts)
-    marks = np.full(len(tokens), -1)
-    marks[0] = marks[firsts] = 1
+    marks = np.full(len(offsets), -1)
+    marks[[0, *firsts]] = 1
     doc.from_array([SENT_START], marks.view(np.uint64))
-    lasts = [*(firsts[1:] - 1).tolist(), -1]
-    return [[0, *starts[1:].tolist()], tokens[lasts].sum(1).tolist()]
+    ends = [offsets[first - 1] + len(doc[first - 1]) for first in (*firsts, 0)]
+    return list(zip([0, *later], ends, strict=True))
 
 
 def _split_tokens(doc: Doc, tokens: list[int], offsets: list[int]) -> None:

@@ -1,7 +1,9 @@
 """The mathematics of García-Moya, Anaya-Sánchez and Berlanga-Llavori (2012), on numbered words."""
 
+from __future__ import annotations
+
 import numpy as np
-from scipy import sparse
+import scipy
 
 WINDOW = 5  # words in a context
 KERNEL_WIDTH = 0.6  # σ
@@ -17,20 +19,22 @@ def near_pairs(sentences: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return np.concatenate(lefts + rights), np.concatenate(rights + lefts)
 
 
-def count_windows(words: np.ndarray, sentences: np.ndarray, size: int) -> sparse.csr_matrix:
+def count_windows(words: np.ndarray, sentences: np.ndarray, size: int) -> scipy.sparse.csr_matrix:
     """How many contexts hold both words. A context may overhang its sentence, so each word is in five."""
     first, second = (np.append(side, np.arange(len(words))) for side in near_pairs(sentences))
-    return sparse.csr_matrix((WINDOW - np.abs(first - second), (words[first], words[second])), (size, size))
+    return scipy.sparse.csr_matrix(
+        (WINDOW - np.abs(first - second), (words[first], words[second])), (size, size)
+    )
 
 
-def translation_model(windows: sparse.csr_matrix) -> sparse.csr_matrix:
+def translation_model(windows: scipy.sparse.csr_matrix) -> scipy.sparse.csr_matrix:
     """Section 2.1: entry (i, j) is p(w_i | w_j)."""
     model = windows.astype(float)
     model.data /= np.bincount(model.indices, model.data)[model.indices]
     return model
 
 
-def opinion_model(translation: sparse.csr_matrix, seeds: np.ndarray) -> np.ndarray:
+def opinion_model(translation: scipy.sparse.csr_matrix, seeds: np.ndarray) -> np.ndarray:
     """Section 2.2: Q(w), the mean Gaussian kernel of the geodesic distance to each seed's contexts."""
     roots = translation.sqrt().T.tocsr()
     total = np.zeros(roots.shape[0])
@@ -41,7 +45,7 @@ def opinion_model(translation: sparse.csr_matrix, seeds: np.ndarray) -> np.ndarr
     return total / len(seeds) if len(seeds) else total + 1
 
 
-def term_model(translation: sparse.csr_matrix, opinion: np.ndarray, steps: int) -> np.ndarray:
+def term_model(translation: scipy.sparse.csr_matrix, opinion: np.ndarray, steps: int) -> np.ndarray:
     """Equation 1, up to its scale: Tᵏ Q, without ever forming Tᵏ."""
     for _ in range(steps):
         opinion = translation @ opinion
@@ -64,7 +68,9 @@ def sequence_scores(values: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     return np.where(np.arange(values.shape[1]) < lengths[:, None], values, 1).prod(axis=1) ** (1 / lengths)
 
 
-def rank_sentiments(translation: sparse.csr_matrix, opinion: np.ndarray, term: np.ndarray) -> np.ndarray:
+def rank_sentiments(
+    translation: scipy.sparse.csr_matrix, opinion: np.ndarray, term: np.ndarray
+) -> np.ndarray:
     """Section 2.1: the other words in the contexts of a term's words, by falling R(w)."""
     product = translation[term[0]]
     for word in term[1:]:

@@ -3,10 +3,12 @@
 Each review's words get numbers of their own, so a batch's translation models form one block-diagonal matrix.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from . import language_models as models
 from .content import Content
@@ -20,7 +22,7 @@ class ReviewModels:
     content: Content
     reviews: np.ndarray  # (content words,)
     word: np.ndarray  # (content words,) numbers, which index the rest
-    translation: sparse.csr_matrix
+    translation: scipy.sparse.csr_matrix
     opinion: np.ndarray  # Q
     refined: np.ndarray  # P′
 

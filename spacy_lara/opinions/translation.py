@@ -1,10 +1,12 @@
 """The paper's retriever, for a collection (`fit`) and for each single review (`apply`)."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..results import Opinions, Segments
 from ..shards import Shards
@@ -122,7 +124,7 @@ class TranslationRetriever(Retriever):
 
 def count_content(
     content: Content, stems: KeyIndex, max_words: int
-) -> tuple[sparse.csr_matrix, np.ndarray, Tally]:
+) -> tuple[scipy.sparse.csr_matrix, np.ndarray, Tally]:
     """Shared contexts, each stem's uses as an opinion word, and the sequences that could be terms.
 
     A sequence's length and stem numbers are summed along with its count, so dividing recovers them.

@@ -1,7 +1,9 @@
 """The rater's features: stems, negated stems, and pairs of neighbouring stems."""
 
+from __future__ import annotations
+
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..shards import Shards
 from ..text.batch import Batch
@@ -48,7 +50,7 @@ def review_norms(text: Batch) -> np.ndarray:
     return 1 / np.sqrt(1.5 * (text.review_bounds[1:] - text.review_bounds[:-1]) + 10)
 
 
-def review_matrix(text: Batch, index: KeyIndex) -> sparse.csr_array:
+def review_matrix(text: Batch, index: KeyIndex) -> scipy.sparse.csr_array:
     """(reviews, features) counts, scaled by `review_norms`."""
     matrix = count_matrix(find_features(text, index), 2 * text.review_bounds, len(index))
     matrix = matrix.tocsc()  # sorts the entries in linear time, so that repeats can be merged

@@ -1,10 +1,12 @@
 """The rater of Wang, Lu and Zhai (2010): their regression, fitted on h-reviews (§5.1)."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..results import Ratings, Segments
 from ..shards import Shards
@@ -82,7 +84,7 @@ class PaperRater:
         return np.vstack([self.theta.beta, np.zeros(len(self.theta.mu))])
 
 
-def normalise(counts: sparse.csr_array) -> sparse.csr_array:
+def normalise(counts: scipy.sparse.csr_array) -> scipy.sparse.csr_array:
     """W of §4.1: each aspect's word counts over their total."""
     counts.data /= counts.sum(1).repeat(np.diff(counts.indptr))
     return counts
@@ -99,7 +101,7 @@ def _tally_stars(shard: Rated, by_item: bool) -> Tally:
     return Tally.of(groups[kept], np.ones(kept.sum()), shard.stars[kept])
 
 
-def _count_groups(shard: Rated, by_item: bool, groups: KeyIndex, index: KeyIndex) -> sparse.csr_array:
+def _count_groups(shard: Rated, by_item: bool, groups: KeyIndex, index: KeyIndex) -> scipy.sparse.csr_array:
     text, labels = shard.text, shard.segments.labels
     columns = content_columns(text, index)
     group = groups.find(_groups(shard, by_item))[owners(text.review_bounds)]
@@ -107,4 +109,4 @@ def _count_groups(shard: Rated, by_item: bool, groups: KeyIndex, index: KeyIndex
         labels[owners(text.sentence_bounds)] & ((columns >= 0) & (group >= 0))[:, None]
     )
     cells = group[tokens] * labels.shape[1] + aspects, columns[tokens]
-    return sparse.csr_array((np.ones(len(tokens)), cells), (len(groups) * labels.shape[1], len(index)))
+    return scipy.sparse.csr_array((np.ones(len(tokens)), cells), (len(groups) * labels.shape[1], len(index)))

@@ -1,9 +1,11 @@
 """The equations of latent rating regression, §4.2 and §4.3 of Wang, Lu and Zhai (2010)."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..text.batch import owners
 
@@ -26,11 +28,11 @@ class Regression:
     noise: float  # δ²
 
 
-def estimate(frequencies: sparse.csr_array, stars: np.ndarray, aspects: int) -> Regression:
+def estimate(frequencies: scipy.sparse.csr_array, stars: np.ndarray, aspects: int) -> Regression:
     """The EM of §4.3. Row d · aspects + i of `frequencies` is W_di."""
     reviews, words = len(stars), frequencies.shape[1]
     columns = frequencies.indices * aspects + owners(frequencies.indptr) % aspects
-    design = sparse.csr_array(
+    design = scipy.sparse.csr_array(
         (frequencies.data, columns, frequencies.indptr), (reviews * aspects, words * aspects)
     )
     penalty = PENALTY * max((frequencies.data**2).sum(), 1) / aspects**2 / np.sqrt(reviews)
@@ -60,7 +62,7 @@ def estimate(frequencies: sparse.csr_array, stars: np.ndarray, aspects: int) -> 
 
 
 def update_beta(
-    design: sparse.csr_array,
+    design: scipy.sparse.csr_array,
     stars: np.ndarray,
     weights: np.ndarray,
     doubt: np.ndarray,
@@ -68,8 +70,6 @@ def update_beta(
     start: np.ndarray,
 ) -> np.ndarray:
     """Eq. 11, in expectation over α and with a prior on β, by conjugate gradients."""
-    from scipy.sparse.linalg import LinearOperator, cg  # slow to import, and only training needs it
-
     aspects = weights.shape[1]
     centring = np.eye(aspects) - 1 / aspects
     doubt, prior = centring @ doubt @ centring, np.eye(aspects) + SHARED
@@ -82,8 +82,10 @@ def update_beta(
         return design.T @ pull.ravel() + (beta.reshape(start.shape) @ precision).ravel()
 
     target = design.T @ (weights * (stars - stars.mean())[:, None]).ravel()
-    operator = LinearOperator((start.size, start.size), curvature, dtype=float)
-    return cg(operator, target, start.ravel(), maxiter=SOLVER_STEPS)[0].reshape(start.shape)
+    operator = scipy.sparse.linalg.LinearOperator((start.size, start.size), curvature, dtype=float)
+    return scipy.sparse.linalg.cg(operator, target, start.ravel(), maxiter=SOLVER_STEPS)[0].reshape(
+        start.shape
+    )
 
 
 def _spread(ratings: np.ndarray, covariance: np.ndarray) -> np.ndarray:

@@ -1,9 +1,11 @@
 """Ridge regression whose rows stay in their shards."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..shards import Shards
 
@@ -13,7 +15,7 @@ STEPS = 14
 class Problem(NamedTuple):
     """One shard's rows of several regressions that share their features."""
 
-    features: sparse.csr_array  # (rows, features)
+    features: scipy.sparse.csr_array  # (rows, features)
     targets: np.ndarray  # (rows, columns) finite
     weights: np.ndarray  # (rows, columns or 1) 0 where a row has no target
 
@@ -47,7 +49,7 @@ def _moments(problem: Problem) -> tuple[np.ndarray, ...]:
     features, targets, weights = problem
     weights = weights.astype(np.float32)
     by_feature, weighted = features.T, weights * targets
-    squares = sparse.csr_array((features.data**2, features.indices, features.indptr), features.shape).T
+    squares = scipy.sparse.csr_array((features.data**2, features.indices, features.indptr), features.shape).T
     return weights.sum(0), weighted.sum(0), by_feature @ weights, squares @ weights, by_feature @ weighted
 
 

@@ -1,10 +1,12 @@
 """Fitting the default rater: polarities from the stars, then hints from what the clauses say."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..shards import Shards
 from ..text.counts import FUNCTION_WORDS
@@ -69,7 +71,7 @@ def _hear(rows: Rows, words: WordModel) -> Heard:
 
     polar = np.flatnonzero((np.abs(word_tones) > POLAR_TONE) & ~text.negated & ~text.has(FUNCTION_WORDS))
     shape = len(tones), len(text.words.keys)
-    by_clause = sparse.csr_array(
+    by_clause = scipy.sparse.csr_array(
         (word_tones[polar], text.word[polar], polar.searchsorted(text.clause_bounds)), shape
     )
     used = np.unique(by_clause.indices)
@@ -115,6 +117,6 @@ def _correction_problem(rows: Rows, rater: LatentRater) -> Problem:
     inputs = correction_inputs(found.ratings, overall, found.predicted)
     labelled = np.flatnonzero(~np.isnan(shard.known).all(1))
     by_words = rows.features[labelled] * room_to_move(found.ratings)[labelled]
-    features = sparse.hstack([by_words, sparse.csr_array(inputs[labelled])], "csr", np.float32)
+    features = scipy.sparse.hstack([by_words, scipy.sparse.csr_array(inputs[labelled])], "csr", np.float32)
     missed = (shard.known - found.ratings)[labelled]
-    return Problem(sparse.csr_array(features), np.nan_to_num(missed), ~np.isnan(missed))
+    return Problem(scipy.sparse.csr_array(features), np.nan_to_num(missed), ~np.isnan(missed))

@@ -1,11 +1,13 @@
 """What words say of the overall stars, and from that, how positive each one is."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..shards import Shards
 from ..text.batch import Batch
@@ -29,7 +31,7 @@ class Rows(NamedTuple):
     """A shard with its reviews as rows of features."""
 
     shard: Rated
-    features: sparse.csr_array  # (reviews, features)
+    features: scipy.sparse.csr_array  # (reviews, features)
     listed: np.ndarray  # (reviews,) tone by the language's opinion words alone
 
 
@@ -124,7 +126,9 @@ def _held_out_error(problem: Problem, weights: np.ndarray, intercept: float) -> 
 def _leanings(rows: Rows, mean_stars: float) -> tuple[np.ndarray, ...]:
     """How many rated reviews hold each feature, and how far above the mean their stars add up."""
     features, stars = rows.features, rows.shard.stars
-    holds = sparse.csr_array((np.ones_like(features.data), features.indices, features.indptr), features.shape)
+    holds = scipy.sparse.csr_array(
+        (np.ones_like(features.data), features.indices, features.indptr), features.shape
+    )
     return tuple((holds.T @ np.c_[~np.isnan(stars), np.nan_to_num(stars - mean_stars)]).T)
 
 

@@ -1,9 +1,11 @@
 """Counting words across shards, and summing tables over tokens."""
 
+from __future__ import annotations
+
 from collections import Counter
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from ..shards import Shards
 from .batch import Batch
@@ -73,7 +75,7 @@ def content_columns(text: Batch, index: KeyIndex) -> np.ndarray:
     return np.where(text.has(FUNCTION_WORDS), -1, text.find(index))
 
 
-def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> sparse.csr_array:
+def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> scipy.sparse.csr_array:
     """(units, width): how often each unit holds each column. Columns of -1 are left out."""
     kept = np.flatnonzero(columns >= 0)
     parts = (
@@ -81,20 +83,21 @@ def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> sparse.
         columns[kept].astype(np.int32),
         kept.searchsorted(bounds).astype(np.int32),
     )
-    return sparse.csr_array(parts, shape=(len(bounds) - 1, width))
+    return scipy.sparse.csr_array(parts, shape=(len(bounds) - 1, width))
 
 
 def sum_rows(table: np.ndarray, rows: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     """(units, columns): each unit's sum of `table[rows]`. Rows of -1 are left out."""
     if len(rows) < 4096:  # quicker than making a sparse matrix
-        return sum_within(table[rows] * (rows >= 0)[:, None], bounds)
+        kept = (rows >= 0).nonzero()[0]
+        return sum_within(table.take(rows[kept], 0), kept.searchsorted(bounds))
     return count_matrix(rows, bounds, len(table)) @ table
 
 
 def sum_within(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included."""
     filled = bounds[1:] > bounds[:-1]
-    if filled.all():
+    if np.count_nonzero(filled) == len(filled):
         return np.add.reduceat(values, bounds[:-1])
     sums = np.zeros((len(filled), *values.shape[1:]), values.dtype)
     sums[filled] = np.add.reduceat(values, bounds[:-1][filled])

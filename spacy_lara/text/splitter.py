@@ -1,10 +1,12 @@
 """Split texts into words, remembering each space-separated chunk, since reviews repeat them endlessly."""
 
-import struct
 import threading
 import unicodedata
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import accumulate, pairwise
+from operator import sub
 from typing import Any
 
 import numpy as np
@@ -17,7 +19,7 @@ from .words import SENTENCE_ENDS, WordTable
 
 MAX_CHUNKS = 400_000  # the cache starts again past this size, so memory stays bounded
 GAP, LINE_BREAK = -1, -2  # rows of no word
-RECORD = struct.Struct("iii")  # a word's row, its length, and the distance to the next record
+HYPHENS, HYPHENATED, CAPITALIZED = "-‐‑", int(Flag.HYPHENATED), int(Flag.CAPITALIZED)
 APOSTROPHES = str.maketrans({"’": "'", "`": "'", "´": "'", FILLER: None})
 PIECE = regex.compile(
     rf"""
@@ -25,8 +27,7 @@ PIECE = regex.compile(
     | (?:https?://|www\.)\S*[\w/]
     | (?:\p{{L}}\.){{2,}}(?!\w)
     | \d+(?:[.,:/]\d+)+
-    | (?P<hyphen>(?<=\w)[-‐‑](?=\w))?
-      (?P<word>['’]?\w+(?:['’`´]\w+)*)(?P<domain>(?:@[\w-]+)?\.(?:com|net|org|co\.uk)\b)?
+    | (?P<word>(?:(?<=\w)[{HYPHENS}](?=\w))?['’]?\w+(?:['’`´]\w+)*)(?P<domain>(?:@[\w-]+)?\.(?:com|net|org|co\.uk)\b)?
     | [{SENTENCE_ENDS}]+(?:["')\]»”’]+(?!\w))?
     | -+
     | [^\s\p{{C}}\p{{M}}]
@@ -37,7 +38,10 @@ BETWEEN_APOSTROPHES = regex.compile(r"['’`´]?\w+")
 
 
 class Splitter(dict[str, bytes]):
-    """Maps a chunk to packed records of its words, so that a whole batch is one join."""
+    """Maps a chunk to packed records of its words, so that a whole batch is one join.
+
+    A record is the distance to the next record, the word's row in the table, and its length.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -53,7 +57,7 @@ class Splitter(dict[str, bytes]):
                 self.table = WordTable(self.lexicon)
             records = b"".join(map(self.__getitem__, chunks))
             words = self.table.words
-        rows, lengths, steps = np.frombuffer(records, np.int32).reshape(-1, 3).T
+        steps, rows, lengths = np.frombuffer(records, np.int32).reshape(-1, 3).T
         kept = np.flatnonzero(rows >= 0)
         starts = (steps.cumsum() - steps)[kept]
         text_starts = np.array([0] + [len(text) + len(separator) for text in texts]).cumsum()
@@ -65,56 +69,58 @@ class Splitter(dict[str, bytes]):
         )
 
     def __missing__(self, chunk: str) -> bytes:
-        pieces = list(self._pieces(chunk))
-        if not pieces or pieces[0][1] > 0:
-            pieces.insert(0, (GAP, 0, 0))
-        following = [start for _, start, _ in pieces[1:]] + [len(chunk) + 1]
-        records = self[chunk] = b"".join(
-            [
-                RECORD.pack(row, end - start, after - start)
-                for (row, start, end), after in zip(pieces, following, strict=True)
-            ]
-        )
+        word = chunk.rstrip(",.!?)")
+        if word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
+            records = array("i", self[word])  # a known word before a known mark is the commonest novelty
+            records[-3] -= 1
+            records.frombytes(self[chunk[len(word) :]])
+        else:
+            records = array("i", self._records(chunk))
+        packed = self[chunk] = records.tobytes()
+        return packed
+
+    def _records(self, chunk: str) -> list[int]:
+        records, position, length = [0, GAP, 0], 0, len(chunk)  # a start, a row and a length for each piece
+        while position < length and (match := PIECE.search(chunk, position)):
+            start, position = match.span()
+            kind, flags = match.lastgroup, 0
+            if kind == "line":
+                records += start, LINE_BREAK, 0
+                continue
+            if kind and chunk[start] in HYPHENS:
+                start, flags = start + 1, HYPHENATED
+            if chunk[start : position + 1] in self.lexicon.abbreviations:
+                kind, position = None, min(position + 1, length)
+            piece = chunk[start:position]
+            for first, last, form in (
+                self._word_parts(piece) if kind == "word" else [(0, len(piece), normalise(piece))]
+            ):
+                if form:
+                    row = self.table[form, flags | (CAPITALIZED if piece[first].isupper() else 0)]
+                    records += start + first, row, last - first
+                    flags = 0
+        if len(records) > 3 and records[3] == 0:
+            del records[:3]
+        records[::3] = map(sub, [*records[3::3], length + 1], records[::3])
         return records
 
-    def _pieces(self, chunk: str) -> Iterator[tuple[int, int, int]]:
-        position = 0
-        while match := PIECE.search(chunk, position):
-            start, position = match.span()
-            if match["line"]:
-                yield LINE_BREAK, start, position
-                continue
-            start, flags = (start + 1, int(Flag.HYPHENATED)) if match["hyphen"] else (start, 0)
-            if chunk[start : position + 1] in self.lexicon.abbreviations:
-                position += chunk.startswith(".", position)
-                parts = [(start, position, normalise(chunk[start:position]))]
-            elif match["word"] and not match["domain"]:
-                parts = self._word_parts(match["word"], start)
-            else:
-                parts = [(start, position, normalise(chunk[start:position]))]
-            for first, last, form in parts:
-                if form:
-                    capital = Flag.CAPITALIZED if chunk[first].isupper() else 0
-                    yield self.table[form, flags | capital], first, last
-                    flags = 0
-
-    def _word_parts(self, word: str, start: int) -> list[tuple[int, int, str]]:
+    def _word_parts(self, word: str) -> list[tuple[int, int, str]]:
+        """The offsets and forms of the words in a run of letters and apostrophes."""
         form, contractions = normalise(word), self.lexicon.contractions
         if not self.lexicon.spaced:
-            return [(start + t.idx, start + t.idx + len(t), normalise(t.text)) for t in self._segmenter(word)]
+            return [
+                (token.idx, token.idx + len(token), normalise(token.text)) for token in self._segmenter(word)
+            ]
         if form in contractions:
-            parts, position = [], start
-            for orth, norm in contractions[form][:-1]:
-                parts.append((position, position + len(orth), norm))
-                position += len(orth)
-            return [*parts, (position, start + len(word), contractions[form][-1][1])]
+            cuts = [0, *accumulate(len(orth) for orth, _ in contractions[form][:-1]), len(word)]
+            return [(*span, norm) for span, (_, norm) in zip(pairwise(cuts), contractions[form], strict=True)]
         if "'" not in form:
-            return [(start, start + len(word), form)]
+            return [(0, len(word), form)]
         parts = []
         for match in BETWEEN_APOSTROPHES.finditer(word):
             form = normalise(match[0])
             dropped = form.startswith("'") and form not in contractions
-            parts.append((start + match.start() + dropped, start + match.end(), form[dropped:]))
+            parts.append((match.start() + dropped, match.end(), form[dropped:]))
         return parts
 
     @cached_property
