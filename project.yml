@@ -8,8 +8,11 @@ vars:
   aspects: "hotel"  # a preset's name, or a YAML or JSON file
   config: "default"  # or "paper"
   lang: "en"
-  columns: ""  # options that name the columns, such as "--text body --rating stars"
-  options: ""  # further options for reading and training, such as "--scale 0-10"
+  # Columns and the scale. Left empty, they are recognised from the file.
+  text: ""
+  rating: ""
+  item: ""
+  scale: ""
   name: "lara_reviews"
   version: "0.1.0"
   hotels: "assets/papers/lara/Data/Texts"
@@ -41,7 +44,7 @@ commands:
   - name: convert
     help: "Read the reviews into a DocBin"
     script:
-      - 'python -m spacy_lara convert "${vars.reviews}" --lang ${vars.lang} ${vars.columns} ${vars.options} --output corpus/reviews.spacy'
+      - 'python -m spacy_lara convert "${vars.reviews}" --lang ${vars.lang} --text "${vars.text}" --rating "${vars.rating}" --item "${vars.item}" --scale "${vars.scale}" --output corpus/reviews.spacy'
     deps: ["${vars.reviews}"]
     outputs: ["corpus/reviews.spacy"]
 
@@ -55,7 +58,7 @@ commands:
   - name: train
     help: "Train the three components"
     script:
-      - "python -m spacy_lara train corpus/reviews.spacy --aspects corpus/aspects.yml --config configs/${vars.config}.cfg --lang ${vars.lang} ${vars.options} --output training/model"
+      - 'python -m spacy_lara train corpus/reviews.spacy --aspects corpus/aspects.yml --config configs/${vars.config}.cfg --lang ${vars.lang} --scale "${vars.scale}" --output training/model'
     deps: ["corpus/reviews.spacy", "corpus/aspects.yml", "configs/${vars.config}.cfg"]
     outputs: ["training/model"]
 
@@ -69,7 +72,7 @@ commands:
   - name: annotate
     help: "Rate every review and item, and write the report"
     script:
-      - 'python -m spacy_lara analyze "${vars.reviews}" --model training/model ${vars.columns} ${vars.options} --output results'
+      - 'python -m spacy_lara analyze "${vars.reviews}" --model training/model --text "${vars.text}" --rating "${vars.rating}" --item "${vars.item}" --scale "${vars.scale}" --output results'
     deps: ["training/model", "${vars.reviews}"]
     outputs: ["results/reviews.jsonl", "results/items.jsonl", "results/report.html"]
 

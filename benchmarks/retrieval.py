@@ -6,9 +6,9 @@ The folder holds a file for each product: Hu and Liu's own .txt, or .jsonl(.gz) 
 """
 
 import argparse
+import re
 import shutil
 import tempfile
-import re
 from pathlib import Path
 
 import numpy as np

@@ -19,8 +19,8 @@ import spacy_lara
 
 HEADS = ["Interface", "Target", "Measured", "Seconds", "Peak GB"]
 SINGLES = 5  # `nlp(text)` is timed on one review in this many
-LOAD = "import spacy, sys, time; t = time.perf_counter(); spacy.load(sys.argv[1]); print(time.perf_counter() - t)"
-IMPORT = "import spacy, time; t = time.perf_counter(); import spacy_lara.components.factories; print(time.perf_counter() - t)"
+TIMER = "import spacy, sys, time; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
+LOAD, IMPORT = TIMER.format("spacy.load(sys.argv[1])"), TIMER.format("import spacy_lara.components.factories")
 
 
 def seconds(work: Callable[[], Any]) -> float:

@@ -13,8 +13,8 @@ META = {
     "sources": [
         {
             "name": "TripAdvisor hotel reviews, crawled in 2009",
-            "author": "Hongning Wang, Yue Lu and Chengxiang Zhai: Latent Aspect Rating Analysis on Review Text "
-            "Data, KDD 2010",
+            "author": "Hongning Wang, Yue Lu and Chengxiang Zhai: Latent Aspect Rating Analysis on Review "
+            "Text Data, KDD 2010",
             "url": "http://times.cs.uiuc.edu/~wang296/Data",
             "license": "Released for research. The pipeline holds word statistics, and no review text.",
         }

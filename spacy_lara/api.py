@@ -196,18 +196,21 @@ def evaluate(nlp: Language, reviews: Any, **options: Unpack[Options]) -> dict[st
     """Score the pipeline against the known ratings that the option `aspect_ratings` names."""
     if not options.get("aspect_ratings"):
         raise LaraError(
-            "Scoring needs known ratings. Name them with --aspect-ratings ASPECT=COLUMN, or one column that holds a mapping."
+            "Scoring needs known ratings. Name them with --aspect-ratings ASPECT=COLUMN, or one column "
+            "that holds a mapping."
         )
     if (scale := models_of(nlp).scale) is None:
         raise LaraError(
-            "This pipeline has no lara_rater, so there are no ratings to score. Train it on reviews with stars."
+            "This pipeline has no lara_rater, so there are no ratings to score. Train it on reviews with "
+            "stars."
         )
     with open_job(reviews, options, usual_scale=scale) as job:
         models = models_for(nlp, job)
         outcomes = Outcomes(*map(np.concatenate, zip(*run(job, models, tasks.outcomes), strict=True)))
     if np.isnan(outcomes.known).all():
         raise LaraError(
-            f"--aspect-ratings gives no rating for {', '.join(models.aspects)}. Match them up, as in --aspect-ratings {models.aspects[0]}=COLUMN."
+            f"--aspect-ratings gives no rating for {', '.join(models.aspects)}. Match them up, as in "
+            f"--aspect-ratings {models.aspects[0]}=COLUMN."
         )
     return measure(outcomes, models.scale or scale)
 
@@ -268,6 +271,7 @@ def _fit_suggesting(nlp: Language, job: Job, folder: Path) -> None:
                 if read_aspects(path) == segmenter.aspects:
                     break
         logger.info(
-            f"Suggested aspects: {', '.join(segmenter.aspects)}. To change them, edit {path} and pass it as --aspects."
+            f"Suggested aspects: {', '.join(segmenter.aspects)}. To change them, edit {path} and pass it as "
+            "--aspects."
         )
     _fit_all(nlp, corpus, job)

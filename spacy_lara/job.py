@@ -48,10 +48,10 @@ def open_job(
     scale, known = options.get("scale"), options.get("aspect_ratings")
     reading = ReadOptions(
         text=several(options.get("text")),
-        rating=options.get("rating"),
-        item=options.get("item"),
-        id=options.get("id"),
-        date=options.get("date"),
+        rating=options.get("rating") or None,
+        item=options.get("item") or None,
+        id=options.get("id") or None,
+        date=options.get("date") or None,
         scale=Scale.parse(scale if isinstance(scale, str) else "-".join(map(str, scale))) if scale else None,
         aspect_ratings=tuple(f"{a}={c}" for a, c in known.items())
         if isinstance(known, Mapping)
@@ -69,4 +69,5 @@ def open_job(
 
 
 def several(names: str | Sequence[str] | None) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names or ())
+    """An empty name is no name, so that a script can pass a variable that is unset."""
+    return tuple(filter(None, [names] if isinstance(names, str) else names or ()))

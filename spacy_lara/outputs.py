@@ -100,7 +100,8 @@ def write_docs(nlp: Language, job: Job, target: Path, model_scale: Scale | None 
     scale = job.source.scale
     if model_scale and scale and scale != model_scale:
         raise LaraError(
-            f"Docs hold ratings on the model's scale, {model_scale}, but these reviews are rated {scale}. Write another format, or train on them."
+            f"Docs hold ratings on the model's scale, {model_scale}, but these reviews are rated {scale}. "
+            "Write another format, or train on them."
         )
 
     def docs() -> Iterator[Doc]:
@@ -128,7 +129,8 @@ def refuse_foreign_files(folder: Path) -> None:
                 start = file.read(1 << 23)
             if start and mark not in start:
                 raise LaraError(
-                    f"{folder / name} is not from an earlier analysis, and would be overwritten. Choose another --output."
+                    f"{folder / name} is not from an earlier analysis, and would be overwritten. Choose "
+                    "another --output."
                 )
 
 

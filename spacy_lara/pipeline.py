@@ -119,8 +119,13 @@ def models_of(nlp: Language) -> Models:
         last(ours, AspectRater),
         last(ours, OpinionRetriever),
     )
-    trained = [component.trained() if component else None for component in (segmenter, rater, retriever)]
+    models = Models(load_lexicon(ours[0].lang))
+    if segmenter:
+        models.segmenter = segmenter.trained()
     if rater:
+        models.rater, models.scale = rater.trained(), rater.scale
         before = last(ours[: ours.index(rater)], AspectSegmenter)
         rater.check_aspects(list(before.labels) if before else None)
-    return Models(load_lexicon(ours[0].lang), *trained, scale=rater.scale if rater else None)
+    if retriever:
+        models.retriever = retriever.trained()
+    return models

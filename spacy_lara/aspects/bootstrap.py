@@ -33,12 +33,12 @@ class BootstrapSegmenter:
     keywords: dict[str, list[str]]  # in the order learnt
 
     @classmethod
-    def fit(cls, texts: Shards[Batch], seeds: Seeds) -> "BootstrapSegmenter":
+    def fit(cls, texts: Shards[Batch], seeds: Seeds) -> BootstrapSegmenter:
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         sentences = texts.map(count_sentences, seeds, index)
         owners = np.zeros((len(index), len(seeds.aspects)), np.float32)
         seeded = seeds.word_matrix(index)
-        free = ~(seeded > 0).any(1)
+        free = seeded.max(1) <= 0
         learnt: list[list[int]] = [[] for _ in seeds.aspects]
         for _ in range(ROUNDS):
             scores = chi_square(*sentences.total(contingency, owners))

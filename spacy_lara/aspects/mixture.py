@@ -10,6 +10,7 @@ from ..shards import Shards
 from ..text.batch import Batch
 from ..text.counts import content_columns, content_stems, count_matrix, sample, spell, sum_rows
 from ..text.keys import KeyIndex
+from ..text.lexicon import Flag
 from .seeds import Seeds
 from .topics import Clauses, fit_topics, posterior, relate_topics
 
@@ -18,9 +19,10 @@ MIN_COUNT, MAX_WORDS = 3, 8_000
 PRIOR_USES = 10  # a rarer word than this says little
 KEYWORDS = 15
 SURE_SHARE = 0.6  # of a word's uses, for it to point to an aspect as surely as a seed
-LABEL_THRESHOLD = 0.32
-SEED_MEMBERSHIP = 0.5
-MIN_ROOT = 4  # letters of a seed that a longer word must hold to be its relative
+LABEL_THRESHOLD = 0.38
+USUAL_SIZE, SIZE_POWER = 0.15, 0.3  # an aspect with a smaller share of the words needs less evidence
+NO_OPINION = 0.7  # a clause that judges nothing needs more evidence
+SEED_SHARE, KEYWORD_SHARE = 0.5, 0.4  # of a clause, for an aspect that it names, whatever else it is about
 
 
 @dataclass
@@ -38,9 +40,8 @@ class MixtureSegmenter:
     def fit(cls, texts: Shards[Batch], seeds: Seeds) -> "MixtureSegmenter":
         texts = sample(texts, SAMPLE_TOKENS)
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
-        clauses = texts.map(count_clauses, seeds, index)
+        clauses, seeded = texts.map(count_clauses, seeds, index), seeds.word_matrix(index)
         word_odds, priors, counts = fit_topics(clauses, len(index), len(seeds.aspects))
-        seeded = seeds.word_matrix(index)
         belonging, overlap = relate_topics(clauses, word_odds, priors, seeded > 0, seeds.name_matrix(index))
 
         uses = counts.sum(1, keepdims=True)
@@ -55,23 +56,38 @@ class MixtureSegmenter:
         }
         # A small aspect's words are never all its own, so its best words set the standard.
         sure = np.sort(shares, 0)[-KEYWORDS:].sum(0) / KEYWORDS
-        telling = (shares / sure.clip(SURE_SHARE)).clip(0, 1).astype(np.float16)
+        telling = (shares / sure.clip(SURE_SHARE)).clip(0, 1)
+        sizes = (counts @ belonging).sum(0) / max(uses.sum(), 1)
+        telling /= (sizes / USUAL_SIZE).clip(0.2, 1.5) ** SIZE_POWER
         return cls(
-            seeds, index.keys, word_odds.astype(np.float16), priors, belonging, overlap, telling, keywords
+            seeds,
+            index.keys,
+            word_odds.astype(np.float16),
+            priors,
+            belonging,
+            overlap,
+            telling.astype(np.float16),
+            keywords,
         )
 
     def apply(self, text: Batch) -> Segments:
-        hits, columns = self.seeds.count(text), content_columns(text, self._index)
+        hits, columns, starts = (
+            self.seeds.count(text),
+            content_columns(text, self._index),
+            text.clause_bounds[:-1],
+        )
         evidence = sum_rows(self._word_odds, columns, text.clause_bounds) + self.priors
         allowed, seeded = hits >= 0, hits > 0
         about = posterior(evidence, hits) @ self.belonging * allowed
         # A label needs a telling word too, or "It was great" would go to the largest aspect.
-        telling = np.maximum.reduceat(self._telling[columns], text.clause_bounds[:-1])
-        labels = np.logical_or.reduceat(
-            seeded | (about * telling > LABEL_THRESHOLD), text.sentence_clauses[:-1]
+        telling = np.maximum.reduceat(self._telling[columns], starts)
+        judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts)[:, None]
+        labels = seeded | (about * telling > np.where(judges, LABEL_THRESHOLD, LABEL_THRESHOLD / NO_OPINION))
+        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * np.minimum(telling, 1) ** 3)
+        membership = np.maximum(about @ self.overlap, named) * allowed
+        return self.seeds.segments(
+            text, membership, np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
         )
-        membership = np.maximum(about @ self.overlap * allowed, SEED_MEMBERSHIP * seeded)
-        return self.seeds.segments(text, membership, labels)
 
     @cached_property
     def _index(self) -> KeyIndex:

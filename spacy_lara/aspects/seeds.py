@@ -61,8 +61,8 @@ class Seeds:
         wanted = {aspect: [s for s in seeds if s[0] != "-"] for aspect, seeds in self.aspects.items()}
         if not any(found.intersection(seeds) for seeds in wanted.values()):
             raise LaraError(
-                "None of the seed words occurs in the reviews. Check that --aspects suits them and that --text "
-                "names the right column, or let `spacy-lara suggest` propose aspects."
+                "None of the seed words occurs in the reviews. Check that --aspects suits them and that "
+                "--text names the right column, or let `spacy-lara suggest` propose aspects."
             )
         for aspect, seeds in wanted.items():
             missing = [seed for seed in seeds if seed not in found]

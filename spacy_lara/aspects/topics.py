@@ -9,13 +9,13 @@ import scipy
 
 from ..shards import Shards
 
-FREE_TOPICS = 16  # they soak up what no aspect covers, so that the aspects do not drift
-ROUNDS = 10
-SEED_ODDS = 5.0  # the log odds that a seed adds to its aspect's topic
-BACKGROUND = 0.1  # the share of any topic's words that are drawn from the corpus at large
-PRIOR_WORDS = 300  # of the corpus at large, added to every topic
-ADOPTION_RATE, ADOPTION_POWER = 0.4, 6
-OVERLAP_POWER = 4
+FREE_TOPICS = 24  # they soak up what no aspect covers, so that the aspects do not drift
+ROUNDS = 12
+SEED_ODDS = 4.0  # the log odds that a seed adds to its aspect's topic
+BACKGROUND = 0.05  # the share of any topic's words that are drawn from the corpus at large
+PRIOR_WORDS, PRIOR_SHARE = 2000, 0.02  # of the corpus at large, added to every topic: whichever is less
+ADOPTION_RATE, ADOPTION_POWER = 0.35, 3
+OVERLAP_POWER = 3
 
 
 class Clauses(NamedTuple):
@@ -26,14 +26,15 @@ class Clauses(NamedTuple):
 def fit_topics(
     clauses: Shards[Clauses], words: int, aspects: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """EM. Returns log P(word | topic) / P(word), log P(topic), and each word's expected count in each topic."""
+    """EM. Returns log P(word | topic) / P(word), log P(topic), and the words' expected counts by topic."""
     word_odds = np.zeros((words, aspects + FREE_TOPICS), np.float32)
     word_odds[:, aspects:] = np.random.default_rng(0).normal(0, 0.5, (words, FREE_TOPICS))
     priors = np.where(np.arange(word_odds.shape[1]) < aspects, -20, 0).astype(np.float32)
     for done in range(ROUNDS):  # at first, an aspect has exactly the clauses that hold its seeds
         counts, sizes = clauses.total(_expect, word_odds, priors, SEED_ODDS if done else 40.0)
         overall = counts.sum(1, keepdims=True) / max(counts.sum(), 1)
-        ratio = (counts + PRIOR_WORDS * overall) / (counts.sum(0) + PRIOR_WORDS) / overall
+        added = min(PRIOR_WORDS, PRIOR_SHARE * counts.sum() + 1)
+        ratio = (counts + added * overall) / (counts.sum(0) + added) / overall
         word_odds = np.log((1 - BACKGROUND) * ratio + BACKGROUND).astype(np.float32)
         priors = np.log(sizes + 1e-9).astype(np.float32)
     return word_odds, priors, counts
@@ -62,14 +63,23 @@ def relate_topics(
     lift = np.log(_lift(counts, sizes)).T @ seeds / np.maximum(seeds.sum(0), 1)
     home = lift[:aspects].diagonal()
     claims = np.exp(ADOPTION_POWER * (lift - home)) * (home > 0)
-    belonging = claims / (claims.sum(1, keepdims=True) + ADOPTION_RATE**ADOPTION_POWER)
+    rival = np.sort(np.c_[np.zeros(len(claims)), claims])[
+        :, -2:-1
+    ]  # a topic that two claim alike is neither's
+    belonging = (claims - rival).clip(0) / (claims.max(1, keepdims=True) + ADOPTION_RATE**ADOPTION_POWER)
     belonging[:aspects] = np.eye(aspects)
 
-    # An aspect also listens to another's clauses if its name is at home there: "service" among the staff.
-    excess = (_lift(name_counts, name_sizes)[:, :aspects] - 1).clip(0)
-    overlap = (excess / excess.max(1, keepdims=True).clip(1)).T ** OVERLAP_POWER
-    np.fill_diagonal(overlap, 0)
+    # An aspect also listens to another's clauses if its name is at home there but its other seeds are not:
+    # "service" is said of the staff, though its fellow seeds are "food" and "buffet".
+    by_name = _at_home(_lift(name_counts, name_sizes)[:, :aspects].T)
+    overlap = (by_name - _at_home(np.exp(lift[:aspects]))).clip(0) ** OVERLAP_POWER * (1 - np.eye(aspects))
     return belonging, overlap + np.diag(1 / (1 + overlap.max(0)))
+
+
+def _at_home(lift: np.ndarray) -> np.ndarray:
+    """(topics, aspects) from 0, where a word is no commoner than at large, to 1 where it is commonest."""
+    excess = (lift - 1).clip(0)
+    return excess / excess.max(0).clip(1)
 
 
 def _lift(counts: np.ndarray, sizes: np.ndarray) -> np.ndarray:

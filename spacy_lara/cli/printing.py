@@ -54,7 +54,7 @@ def wrote(path: Path) -> None:
     console(stderr=True).print(f"Wrote {path}", soft_wrap=True)
 
 
-def _table(heads: list[str], rows: list[list[Any]]) -> None:
+def _table(heads: Sequence[str], rows: list[list[Any]]) -> None:
     table = Table(*heads, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for row in rows:
         table.add_row(

@@ -25,12 +25,14 @@ if TYPE_CHECKING:
 
 Self = TypeVar("Self", bound="Component")
 
+NO_BATCH: tuple[Any, ...] = ([], None, None, None)
+
 _latest = threading.local()
 
 
 def read_docs(docs: Sequence[Doc], lang: str) -> tuple[list[str], Batch]:
     """The Docs' texts and arrays. The latest are remembered, so the three components make them once."""
-    references, known_lang, texts, text = getattr(_latest, "batch", ([], None, None, None))
+    references, known_lang, texts, text = getattr(_latest, "batch", NO_BATCH)
     if known_lang != lang or [id(reference()) for reference in references] != [id(doc) for doc in docs]:
         texts = list(map(text_of, docs))
         text = split_texts(texts, load_lexicon(lang))
@@ -79,7 +81,7 @@ class Component(Pipe):
             else:
                 yield from docs
 
-    def initialize(
+    def initialize(  # type: ignore[override]
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language, reviews: str | None = None
     ) -> None:
         """Fit on the training corpus, or on the file or folder `reviews` where the config names one."""
@@ -88,8 +90,9 @@ class Component(Pipe):
         docs = [] if reviews else [example.reference for example in get_examples()]
         if not reviews and len(docs) < 2:  # `spacy assemble` and a bare `nlp.initialize()` pass one dummy
             raise LaraError(
-                f"The component {self.name!r} needs reviews to learn from. Call spacy_lara.fit(nlp, reviews), "
-                f"run `spacy train` with --paths.train, or set reviews under [initialize.components.{self.name}]."
+                f"The component {self.name!r} needs reviews to learn from. Call spacy_lara.fit(nlp, "
+                "reviews), run `spacy train` with --paths.train, or set reviews under "
+                f"[initialize.components.{self.name}]."
             )
         fit_on_reviews(nlp, [self], reviews or docs, {})
 

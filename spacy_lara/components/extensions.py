@@ -15,9 +15,7 @@ DOC_ATTRIBUTES = (
 )
 
 
-def slot(
-    name: str, start: int | None = None, end: int | None = None
-) -> tuple[str, str, int | None, int | None]:
+def slot(name: str, start: int | None = None, end: int | None = None) -> Any:
     """Where spaCy keeps an extension's value."""
     return "._.", name, start, end
 

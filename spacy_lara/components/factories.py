@@ -22,7 +22,7 @@ def make_segmenter(nlp: Language, name: str, aspects: dict[str, Any] | str | Non
     """aspects: a mapping of aspects to seed words, a preset's name, or the path of a YAML or JSON file."""
     from .segmenter import AspectSegmenter
 
-    return AspectSegmenter(nlp.lang, name, method=method, aspects=aspects)
+    return AspectSegmenter(str(nlp.lang), name, method=method, aspects=aspects)
 
 
 @Language.factory(
@@ -35,7 +35,7 @@ def make_segmenter(nlp: Language, name: str, aspects: dict[str, Any] | str | Non
 def make_rater(nlp: Language, name: str, method: str) -> Any:
     from .rater import AspectRater
 
-    return AspectRater(nlp.lang, name, method=method)
+    return AspectRater(str(nlp.lang), name, method=method)
 
 
 @Language.factory(
@@ -48,7 +48,7 @@ def make_retriever(nlp: Language, name: str, method: str, opinion_words: dict[st
     """opinion_words: a mapping or file of polarities, -1 to 1, that add to or replace the language's own."""
     from .retriever import OpinionRetriever
 
-    return OpinionRetriever(nlp.lang, name, method=method, opinion_words=opinion_words)
+    return OpinionRetriever(str(nlp.lang), name, method=method, opinion_words=opinion_words)
 
 
 @registry.tokenizers("spacy_lara.Tokenizer.v1")

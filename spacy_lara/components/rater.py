@@ -46,7 +46,8 @@ class AspectRater(Component):
             raise self.misplaced()
         if corpus.scale is None:
             raise LaraError(
-                f"The component {self.name!r} learns from overall stars, and these reviews have none. Name their "
+                f"The component {self.name!r} learns from overall stars, and these reviews have none. Name "
+                "their "
                 f'column with --rating, set doc._.overall_rating, or call nlp.remove_pipe("{self.name}").'
             )
         aspects = list(segmenter.trained().seeds.aspects)
@@ -71,8 +72,8 @@ class AspectRater(Component):
             raise self.misplaced()
         if aspects != self.aspects:
             raise LaraError(
-                f"The component {self.name!r} was trained for the aspects {self.aspects}, but the segmenter finds "
-                f"{aspects}. Take both from one pipeline, or call spacy_lara.fit(nlp, reviews)."
+                f"The component {self.name!r} was trained for the aspects {self.aspects}, but the segmenter "
+                f"finds {aspects}. Take both from one pipeline, or call spacy_lara.fit(nlp, reviews)."
             )
 
     def misplaced(self) -> LaraError:
@@ -120,7 +121,8 @@ class AspectRater(Component):
             stars = math.inf
         if stars < self.scale.low or stars > self.scale.high:
             raise LaraError(
-                f"The overall rating is {given!r}, but must be None or a number on the model's scale, {self.scale}."
+                f"The overall rating is {given!r}, but must be None or a number on the model's scale, "
+                f"{self.scale}."
             )
         return stars
 
@@ -128,8 +130,8 @@ class AspectRater(Component):
 def check_known(names: list[str], aspects: list[str]) -> None:
     if names and not set(names) & set(aspects):
         raise LaraError(
-            f"--aspect-ratings gives {', '.join(sorted(set(names)))}, but the aspects are {', '.join(aspects)}. "
-            f"Match them up, as in --aspect-ratings {aspects[0]}=COLUMN."
+            f"--aspect-ratings gives {', '.join(sorted(set(names)))}, but the aspects are "
+            f"{', '.join(aspects)}. Match them up, as in --aspect-ratings {aspects[0]}=COLUMN."
         )
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class OpinionRetriever(Component):
-    """Sets `doc._.opinions` and `doc._.terms`. It uses a segmenter and a rater before it, but needs neither."""
+    """Sets `doc._.opinions` and `doc._.terms`. It uses an earlier segmenter and rater, but needs neither."""
 
     kinds = {"default": EvidenceRetriever, "paper": TranslationRetriever}
 

@@ -49,7 +49,8 @@ class AspectSegmenter(Component):
         if self.aspects is None and self.model is None:
             raise LaraError(
                 f"The component {self.name!r} has no aspects. Add it with "
-                'config={"aspects": {"room": ["room", "bed"]}}, a preset\'s name or a file, or pass --aspects.'
+                'config={"aspects": {"room": ["room", "bed"]}}, a preset\'s name or a file, or pass '
+                "--aspects."
             )
         return self.model.seeds.aspects if self.aspects is None else read_aspects(self.aspects)
 

@@ -17,7 +17,7 @@ def set_sentences(doc: Doc, starts: list[int]) -> list[tuple[int, int]]:
         return set_sentences(doc, starts)
     marks = np.full(len(offsets), -1)
     marks[[0, *firsts]] = 1
-    doc.from_array([SENT_START], marks.view(np.uint64))
+    doc.from_array([SENT_START], marks.view(np.uint64))  # type: ignore[arg-type]
     ends = [offsets[first - 1] + len(doc[first - 1]) for first in (*firsts, 0)]
     return list(zip([0, *later], ends, strict=True))
 

@@ -77,6 +77,6 @@ def unpack(name: str, files: dict[str, bytes], kinds: dict[str, type]) -> tuple[
     except DAMAGE:
         raise damaged(name) from None
     raise LaraError(
-        f"The component {name!r} was saved in format {settings['format']} by a newer spacy-lara, and this one "
-        f"reads up to format {FORMAT}. Upgrade spacy-lara."
+        f"The component {name!r} was saved in format {settings['format']} by a newer spacy-lara, and this "
+        f"one reads up to format {FORMAT}. Upgrade spacy-lara."
     )

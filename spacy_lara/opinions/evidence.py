@@ -13,7 +13,7 @@ from ..text.lexicon import Flag, Lexicon
 from .grammar import Parse, parse
 from .opinion_words import count_tones, own_words, widen
 from .phrases import Counts, PhraseIndex, best_first, count_spellings, spell
-from .polarity import grade
+from .polarity import grade, negate
 from .retriever import MAX_SENTIMENTS, Retriever, aspects_at, best_terms, terms_by_review
 from .roles import Tagger, count_contexts, learn_roles
 from .sample import sample
@@ -62,6 +62,11 @@ class EvidenceRetriever(Retriever):
         plain = polarities[text.word[found.opinion]]
         plain[(plain == 0) & (found.roles[found.opinion] != ord("J"))] = FAINT_PRAISE
         polarity, firsts = grade(plain, text, found)
+        # The patterns see negators before the word; the batch also knows of "gefiel mir nicht".
+        missed = (
+            text.negated[found.opinion] & (found.roles[found.opinion] == ord("V")) & (found.negation == 0)
+        )
+        polarity[missed] = negate(polarity[missed])
         if len(text.start) and found.negation.any():
             firsts -= (firsts < found.opinion) & is_clitic(text, firsts)
         starts = found.starts[found.mention]

@@ -47,7 +47,7 @@ class TranslationRetriever(Retriever):
         learnt: Tally | None = None,
         steps: int = 3,
         max_words: int = MAX_WORDS,
-    ) -> "TranslationRetriever":
+    ) -> TranslationRetriever:
         """The paper has no use for `learnt`. Its Table 1 varies `steps` and `max_words`."""
         texts = sample(texts)
         vocabulary = texts.total(Vocabulary.of)

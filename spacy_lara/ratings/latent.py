@@ -15,11 +15,11 @@ from .rated import PolarWords
 from .tone import clause_tones, listed_tones
 from .words import WordModel
 
-PRIOR_CLAUSES = 3.0  # λ: an aspect's own clauses are half believed once there are this many
+PRIOR_CLAUSES = 2.5  # λ: an aspect's own clauses are half believed once there are this many
 GAIN = 2.0  # tones from -1 to 1 span the scale, where the logistic curve is steepest
 TEXT_SHARE = 0.3  # of a review's level, beside its stars
 RELIABILITY = 0.75  # ρ: the share of a review's distance from the average that is not noise
-POOL_RELIABILITY, POOL_GAIN = 0.85, 2.5  # noise averages out over a group, so less is shrunk
+POOL_RELIABILITY, POOL_GAIN, POOL_SHARE = 0.85, 2.5, 0.35
 PRIOR_EMPHASIS = 2.0  # κ: what the corpus's weights count for, in clauses
 PULL = 15.0  # 1/δ²
 DEVIATION_SPREAD, LEVEL_SPREAD = 0.9, 0.1  # τ in log odds, and δ
@@ -65,8 +65,7 @@ class LatentRater:
         hinted = sum_rows(self._hints[:-1], features, 2 * text.review_bounds) * norms + self._hints[-1]
         shift = self.standing_out(deviations) + hinted + self._offsets
         ratings = level / (level + (1 - level) * np.exp(-GAIN * shift.clip(-9, 9)))  # Eq. 5
-        pooled = self.words.mean_stars + POOL_RELIABILITY * distance  # Eq. 8
-        pooled = pooled + POOL_GAIN * slope * (centred(deviations / self.usual_trust) + self._offsets)
+        pooled = self._pooled(distance, slope, deviations, hinted)
 
         if len(self.corrections):
             size = len(self.words.keys)
@@ -86,6 +85,15 @@ class LatentRater:
     def standing_out(self, deviations: np.ndarray) -> np.ndarray:
         """Eq. 3: an aspect that is seldom mentioned says more when it is."""
         return centred(deviations * self._rarity)
+
+    def _pooled(
+        self, distance: np.ndarray, slope: np.ndarray, deviations: np.ndarray, hinted: np.ndarray
+    ) -> np.ndarray:
+        """Eq. 8: the rating with its shrinkage undone, since noise averages out over a group of reviews."""
+        mean = self.words.mean_stars
+        slope = slope + POOL_SHARE * (mean * (1 - mean) - slope)
+        shift = centred(deviations / self.usual_trust) + POOL_SHARE * hinted + self._offsets
+        return mean + POOL_RELIABILITY * distance + POOL_GAIN * slope * shift
 
     def word_polarities(self) -> Tally:
         """Each stem's learnt polarity, from -1 to 1."""
@@ -128,8 +136,8 @@ def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, level: np.ndarray) -
 
 
 def correction_inputs(ratings: np.ndarray, overall: np.ndarray, predicted: np.ndarray) -> np.ndarray:
-    """What, beside the words, known ratings are regressed on."""
-    return np.c_[2 * centred(ratings), overall, predicted, room_to_move(ratings)]
+    """What, beside the words, known ratings are regressed on; scaled up to escape the words' penalty."""
+    return 3 * np.c_[3 * centred(ratings), overall, predicted, room_to_move(ratings)]
 
 
 def room_to_move(ratings: np.ndarray) -> np.ndarray:

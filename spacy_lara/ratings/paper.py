@@ -32,7 +32,7 @@ class PaperRater:
     polar_words: PolarWords
 
     @classmethod
-    def fit(cls, shards: Shards[Rated], aspects: list[str]) -> "PaperRater":
+    def fit(cls, shards: Shards[Rated], aspects: list[str]) -> PaperRater:
         texts, size = shards.map(text_of), len(aspects)
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         by_item = len(shards.total(_tally_stars, True).keys) >= MIN_ITEMS

@@ -12,7 +12,7 @@ from ..shards import Shards
 from ..text.counts import FUNCTION_WORDS
 from ..text.keys import KeyIndex, Tally
 from .features import choose_features, find_features
-from .latent import LatentRater, PRIOR_CLAUSES, Said, correction_inputs, room_to_move, weigh_emphasis
+from .latent import PRIOR_CLAUSES, LatentRater, Said, correction_inputs, room_to_move, weigh_emphasis
 from .rated import Rated, list_polar_words, text_of
 from .ridge import Problem, fit_ridge
 from .tone import clause_tones, listed_tones
@@ -45,7 +45,7 @@ def fit_rater(shards: Shards[Rated], aspects: list[str]) -> LatentRater:
         usual_tones=(tone + PRIOR_MENTIONS * tone.sum() / clauses.sum()) / (clauses + PRIOR_MENTIONS),
         usual_trust=(trust / reviews).clip(MIN_TRUST),
         usual_weights=(emphasis + 1) / (emphasis + 1).sum(),
-        hints=np.zeros((0, len(aspects))),
+        hints=np.zeros((len(index) + 1, len(aspects))),
         corrections=np.zeros((0, len(aspects))),
         polar_words=list_polar_words(
             texts,

@@ -47,7 +47,7 @@ class WordModel:
     mean_stars: float
 
     @classmethod
-    def fit(cls, rows: Shards[Rows], texts: Shards[Batch], index: KeyIndex) -> "WordModel":
+    def fit(cls, rows: Shards[Rows], texts: Shards[Batch], index: KeyIndex) -> WordModel:
         # The listed opinion words predict first, so that a small corpus need not teach what they know.
         gram, moment = rows.total(_line_sums)
         prior = np.diag([0, PRIOR_SLOPE_WEIGHT])

@@ -38,6 +38,7 @@ class Batch:
         end: np.ndarray,
         review_bounds: np.ndarray,
         line_starts: np.ndarray,
+        negation_follows: bool,
     ) -> "Batch":
         flags = words.flags[word]
         ends = flags & Flag.SENTENCE_END.value != 0
@@ -49,6 +50,9 @@ class Batch:
         # "the room was filthy and the staff were rude" is two clauses; "filthy and rude" is one
         opens[:-2] |= (flags[:-1] & JOINERS != 0) & (flags[1:] & OPENERS != 0)
         negated = in_negation_scope(flags, opens[:-1])
+        if negation_follows:
+            before_negator = in_negation_scope(flags[::-1], opens[:0:-1])[::-1]
+            negated |= before_negator & (flags & Flag.OPINION_VERB.value != 0)
         return cls(words, word, start, end, review_bounds, sentence_bounds, np.flatnonzero(opens), negated)
 
     def __len__(self) -> int:
@@ -133,7 +137,9 @@ class Batch:
 
     def compact(self) -> "Batch":
         """A small copy to keep for training: only the words in use, and no offsets."""
-        used = np.flatnonzero(np.bincount(self.word))
+        first_use = np.full(len(self.words.keys), len(self.word))
+        np.minimum.at(first_use, self.word, np.arange(len(self.word)))
+        used = self.word[np.sort(first_use[first_use < len(self.word)])]  # the table's own order is chance
         rows = np.zeros(len(self.words.keys), np.min_scalar_type(len(used)))
         rows[used] = np.arange(len(used))
         nothing = np.zeros(0, np.int32)
@@ -144,9 +150,9 @@ class Batch:
 class StoredBatch(Batch):
     """Stays small: it derives its per-token arrays on each use."""
 
-    flags = property(Batch.flags.func)  # type: ignore[assignment]
-    keys = property(Batch.keys.func)  # type: ignore[assignment]
-    clause = property(Batch.clause.func)  # type: ignore[assignment]
+    flags = property(vars(Batch)["flags"].func)
+    keys = property(vars(Batch)["keys"].func)
+    clause = property(vars(Batch)["clause"].func)
 
 
 def owners(bounds: np.ndarray) -> np.ndarray:

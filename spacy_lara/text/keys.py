@@ -25,7 +25,7 @@ class KeyIndex:
 
     def __init__(self, keys: np.ndarray) -> None:
         self.keys = keys
-        self._padded = np.append(keys, np.uint64(0))
+        self._padded = np.append(keys, ~np.uint64(0))
 
     def __len__(self) -> int:
         return len(self.keys)

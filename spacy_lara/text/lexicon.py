@@ -83,6 +83,7 @@ class Lexicon:
     flags: dict[str, int]
     polarities: dict[str, float]
     inflected: bool  # opinion words also match by stem
+    negation_follows: bool  # a negator may come after its verb
     contractions: dict[str, list[tuple[str, str]]]  # "can't": [("ca", "can"), ("n't", "not")]
     abbreviations: frozenset[str]
     spaced: bool  # spaces separate the words
@@ -122,6 +123,7 @@ def load_lexicon(lang: str) -> Lexicon:
         flags=flags,
         polarities=polarities,
         inflected=lists.get("inflected", False),
+        negation_follows=lists.get("negation_follows", False),
         contractions=contractions | clitics,
         abbreviations=frozenset(text for text in exceptions if text.endswith(".") and len(text) > 2),
         spaced=language.default_config["nlp"]["tokenizer"]["@tokenizers"] == "spacy.Tokenizer.v1",

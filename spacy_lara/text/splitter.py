@@ -27,7 +27,8 @@ PIECE = regex.compile(
     | (?:https?://|www\.)\S*[\w/]
     | (?:\p{{L}}\.){{2,}}(?!\w)
     | \d+(?:[.,:/]\d+)+
-    | (?P<word>(?:(?<=\w)[{HYPHENS}](?=\w))?['’]?\w+(?:['’`´]\w+)*)(?P<domain>(?:@[\w-]+)?\.(?:com|net|org|co\.uk)\b)?
+    | (?P<word>(?:(?<=\w)[{HYPHENS}](?=\w))?['’]?\w+(?:['’`´]\w+)*)
+      (?P<domain>(?:@[\w-]+)?\.(?:com|net|org|co\.uk)\b)?
     | [{SENTENCE_ENDS}]+(?:["')\]»”’]+(?!\w))?
     | -+
     | [^\s\p{{C}}\p{{M}}]
@@ -65,7 +66,13 @@ class Splitter(dict[str, bytes]):
         starts = (starts - text_starts[:-1].repeat(review_bounds[1:] - review_bounds[:-1])).astype(np.int32)
         line_starts = kept.searchsorted(np.flatnonzero(rows == LINE_BREAK))
         return Batch.from_tokens(
-            words, rows[kept], starts, starts + lengths[kept], review_bounds, line_starts
+            words,
+            rows[kept],
+            starts,
+            starts + lengths[kept],
+            review_bounds,
+            line_starts,
+            self.lexicon.negation_follows,
         )
 
     def __missing__(self, chunk: str) -> bytes:

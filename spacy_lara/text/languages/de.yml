@@ -4,6 +4,9 @@
 # Whether opinion words also match by Snowball stem. All other lists match by exact form.
 inflected: true
 
+# Whether a negator may come after the opinion verb that it negates, as in "gefiel mir nicht".
+negation_follows: true
+
 # Words that negate what follows.
 negators: >
   nicht nichts nix nie niemals kein keine keiner keinen keinem keines keins keinerlei keineswegs keinesfalls
@@ -103,7 +106,7 @@ opinion_verbs: >
   lieben liebe liebt liebte liebten geliebt empfehlen empfehle empfiehlt empfahl empfohlen weiterempfehlen
   weiterempfohlen genießen genieße genießt geniessen genoss genossen mögen mag gemocht loben lobe lobt gelobt
   vermissen vermisse vermisst vermisste vermissten bereuen bereue bereut bereute abraten abzuraten meiden
-  meide ruinieren ruiniert hassen hasse hasst hasste gehasst
+  meide ruinieren ruiniert hassen hasse hasst hasste gehasst gefällt gefiel lohnt
 
 # The opinion words that are nouns, in all forms.
 opinion_nouns: >

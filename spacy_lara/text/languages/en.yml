@@ -4,6 +4,9 @@
 # Whether opinion words also match by Snowball stem. All other lists match by exact form.
 inflected: false
 
+# Whether a negator may come after the opinion verb that it negates, as in "gefiel mir nicht".
+negation_follows: false
+
 # Words that negate what follows.
 negators: >
   not no never without hardly barely scarcely nothing neither nor none nobody nowhere cannot non rarely seldom

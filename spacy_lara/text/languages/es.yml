@@ -4,6 +4,9 @@
 # Whether opinion words also match by Snowball stem. All other lists match by exact form.
 inflected: true
 
+# Whether a negator may come after the opinion verb that it negates, as in "gefiel mir nicht".
+negation_follows: false
+
 # Words that negate what follows.
 negators: >
   no nunca jamás jamas sin nada ni ningún ningun ninguno ninguna ningunos ningunas nadie tampoco apenas

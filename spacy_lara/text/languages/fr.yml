@@ -4,6 +4,9 @@
 # Whether opinion words also match by Snowball stem. All other lists match by exact form.
 inflected: true
 
+# Whether a negator may come after the opinion verb that it negates, as in "gefiel mir nicht".
+negation_follows: true
+
 # Words that negate what follows.
 negators: >
   pas jamais aucun aucune aucuns aucunes aucunement sans rien ni guère guere non nullement rarement

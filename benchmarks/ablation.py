@@ -1,0 +1,96 @@
+"""`contrast` with one part of the default method taken out at a time: python benchmarks/ablation.py DATA"""
+
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+from common import reviews_path, seeds_path, table
+
+from spacy_lara.analysis.evaluation import compare
+from spacy_lara.aspects.mixture import MixtureSegmenter
+from spacy_lara.aspects.seeds import Seeds
+from spacy_lara.corpus import Corpus, Shard
+from spacy_lara.io import read_aspects
+from spacy_lara.job import open_job
+from spacy_lara.ratings import training, words
+from spacy_lara.ratings.rated import Rated
+from spacy_lara.text.batch import Batch
+from spacy_lara.training import read_corpus
+
+SETS = ("hotels", "beer", "airline", "opentable")
+
+
+def same(value: Any) -> Any:
+    return value
+
+
+def contrast(
+    corpus: Corpus,
+    seeds: Seeds,
+    text: Callable[[Batch], Batch] = same,
+    segmenter: Callable[[MixtureSegmenter], MixtureSegmenter] = same,
+    rater: Callable[[Any], Any] = same,
+    setting: tuple | None = None,
+) -> float:
+    """Each of `text`, `segmenter` and `rater` changes that part; `setting` patches a constant."""
+    aspects, shards = (
+        list(seeds.aspects),
+        corpus.shards.map(lambda shard: replace(shard, text=text(shard.text))),
+    )
+    model = segmenter(MixtureSegmenter.fit(replace(corpus, shards=shards).texts, seeds))
+
+    def segment(shard: Shard) -> Rated:
+        unknown = np.full((len(shard.stars), len(aspects)), np.nan)
+        return Rated(
+            shard.text, model.apply(shard.text), corpus.scale.to_unit(shard.stars), shard.items, unknown
+        )
+
+    rated = shards.map(segment)
+    with patch.object(*setting) if setting else nullcontext():
+        fitted = rater(training.fit_rater(rated, aspects))
+    ratings = rated.total(lambda shard: [fitted.apply(shard.text, shard.segments, shard.stars).ratings])
+    known = shards.total(lambda shard: [np.transpose([shard.known[aspect] for aspect in aspects])])
+    stars = shards.total(lambda shard: [shard.stars])
+    return compare(*map(np.concatenate, (ratings, known, stars)))["contrast"]
+
+
+def seeds_alone(model: MixtureSegmenter) -> MixtureSegmenter:
+    return replace(model, belonging=0 * model.belonging, telling=0 * model.telling)
+
+
+VARIANTS: dict[str, dict[str, Any]] = {
+    "Nothing: the default method": {},
+    "Clauses (whole sentences instead)": {
+        "text": lambda text: replace(text, clause_bounds=text.sentence_bounds)
+    },
+    "Negation": {"text": lambda text: replace(text, negated=np.zeros_like(text.negated))},
+    "Topics (seeds alone instead)": {"segmenter": seeds_alone},
+    "Overlap between aspects": {
+        "segmenter": lambda model: replace(model, overlap=np.eye(len(model.overlap)))
+    },
+    "Listed opinion words": {
+        "text": lambda text: replace(text, words=replace(text.words, polarities=0 * text.words.polarities))
+    },
+    "Learnt polarities": {"setting": (words, "SPREADS", (0, 0))},
+    "Hints": {"rater": lambda rater: replace(rater, hints=0 * rater.hints)},
+    "Hints from the item's other reviews": {"setting": (training, "ITEM_GAIN", 0)},
+}
+
+
+def measure(data: Path) -> str:
+    columns = []
+    for name in SETS:
+        with open_job(reviews_path(data, name), {"aspect_ratings": "gold"}) as job:
+            corpus = read_corpus(job, "en")
+            seeds = Seeds.compile(read_aspects(seeds_path(data, name)), corpus.lexicon)
+            columns.append([contrast(corpus, seeds, **changes) for changes in VARIANTS.values()])
+    return table(["Taken out", *SETS], zip(VARIANTS, *columns, strict=True))
+
+
+if __name__ == "__main__":
+    print(measure(Path(sys.argv[1])))

@@ -1,0 +1,86 @@
+import json
+import os
+import signal
+
+import pandas as pd
+import pytest
+
+import spacy_lara
+from spacy_lara import LaraError, workers
+from spacy_lara.shards import Shards
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory, sample_reviews):
+    folder = tmp_path_factory.mktemp("reviews")
+    for number in range(10):
+        (folder / f"{number}.jsonl").write_text(
+            "\n".join(map(json.dumps, sample_reviews[30 * number :][:30]))
+        )
+    return folder
+
+
+@pytest.fixture(scope="module")
+def expected(tmp_path_factory, sample_path):
+    folder = tmp_path_factory.mktemp("local")
+    spacy_lara.analyze(sample_path, folder, "hotel", jobs=1)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as local:
+        yield local
+
+
+def assert_same(found, expected):
+    for name in "reviews.jsonl", "items.jsonl":
+        ours, theirs = (
+            pd.json_normalize(map(json.loads, (folder / name).read_bytes().splitlines()))
+            for folder in (found, expected)
+        )
+        columns = ours.filter(
+            regex=r"^(id|item|predicted_rating|aspect_(ratings|weights|mentions)\..*)$"
+        ).columns
+        pd.testing.assert_frame_equal(ours[columns], theirs[columns], atol=0.005)
+
+
+def test_a_pool_over_many_files_matches_one_process(files, expected, tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "POOL_ROWS", 0)
+    spacy_lara.analyze(files, tmp_path, "hotel", jobs=2)
+    assert_same(tmp_path, expected)
+
+
+def test_a_cluster_matches_a_local_run(cluster, files, expected, tmp_path):
+    spacy_lara.analyze(files, tmp_path / "out", "hotel", scheduler=cluster.scheduler_address)
+    assert_same(tmp_path / "out", expected)
+    spacy_lara.annotate(
+        spacy_lara.load(expected), files, output=tmp_path / "rows.csv", scheduler=cluster.scheduler_address
+    )
+    assert len(pd.read_csv(tmp_path / "rows.csv")) == 300
+
+
+def test_a_cluster_outlives_a_killed_worker(cluster, files, expected, tmp_path, monkeypatch):
+    from spacy_lara.cluster import RemoteShards
+
+    total, calls = RemoteShards.total, []
+
+    def kill_midway(self: Shards, *arguments):
+        calls.append(None)
+        if len(calls) == 25:  # in the middle of the rater's regression, with shards on both workers
+            os.kill(next(iter(cluster.workers.values())).pid, signal.SIGKILL)
+        return total(self, *arguments)
+
+    monkeypatch.setattr(RemoteShards, "total", kill_midway)
+    spacy_lara.analyze(files, tmp_path, "hotel", scheduler=cluster.scheduler_address)
+    assert len(calls) > 25
+    assert_same(tmp_path, expected)
+
+
+def test_a_workers_error_reaches_the_user(cluster, tmp_path):
+    (tmp_path / "bad.jsonl").write_text('{"text": "Fine room."}\n{"text": \n{"text": "Fine."}\n')
+    with pytest.raises(LaraError, match="bad.jsonl"):
+        spacy_lara.train(tmp_path / "bad.jsonl", "hotel", scheduler=cluster.scheduler_address)
