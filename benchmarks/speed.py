@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import Any
 
 import orjson
+import psutil
 import reading
 import spacy
 from common import Cost, lara, python, read_rows, reviews_path, seeds_path, table
+from distributed import LocalCluster
 
 import spacy_lara
 
@@ -113,6 +115,30 @@ def growth(data: Path, folder: Path) -> Iterator[list[str]]:
     yield row("`nlp(text)`, 100,000 words instead of 10,000", "about 10", Cost(long, 0, ""), short)
 
 
+def cluster(data: Path, folder: Path) -> Iterator[list[str]]:
+    """What the hotels cost two Dask workers on this machine: the basis for sizing a cluster."""
+    hotels, seeds = reviews_path(data, "hotels"), seeds_path(data, "hotels")
+    commands = {
+        "train": [hotels, "--aspects", seeds, "--output", folder / "model"],
+        "annotate": ["hotel", hotels, "--output", folder / "rows.jsonl"],
+    }
+    for command, arguments in commands.items():
+        with LocalCluster(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as local:
+            cost = lara(command, *arguments, "--scheduler", local.scheduler_address)
+            workers = [psutil.Process(worker.pid) for worker in local.workers.values()]
+            busy = sum(sum(worker.cpu_times()[:2]) for worker in workers)
+        measured = f"{busy:.0f} CPU s on the workers"
+        yield [
+            f"`{command} --scheduler`, hotels",
+            "",
+            measured,
+            f"{cost.seconds:.1f}",
+            f"{cost.gigabytes:.2f} (driver)",
+        ]
+
+
 def measure(data: Path, parts: list[str]) -> Iterator[list[str]]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -125,11 +151,15 @@ def measure(data: Path, parts: list[str]) -> Iterator[list[str]]:
                 yield [f"Reading the hotels from {kind}", "< 3 s", f"{taken:.1f} s", "", ""]
         if "growth" in parts:
             yield from growth(data, folder)
+        if "cluster" in parts:
+            yield from cluster(data, folder)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--only", nargs="+", default=["hotels", "yelp", "start", "reading", "growth"])
+    parser.add_argument(
+        "--only", nargs="+", default=["hotels", "yelp", "start", "reading", "growth", "cluster"]
+    )
     arguments = parser.parse_args()
     print(table(HEADS, measure(arguments.data, arguments.only)))

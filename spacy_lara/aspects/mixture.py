@@ -16,7 +16,7 @@ from .topics import Clauses, fit_topics, posterior, relate_topics
 
 SAMPLE_TOKENS = 3_000_000
 MIN_COUNT, MAX_WORDS = 3, 8_000
-PRIOR_USES = 10  # a rarer word than this says little
+PRIOR_USES, PRIOR_OPINION_USES = 10, 50  # a rarer word says little; most opinion words suit any aspect
 KEYWORDS = 15
 SURE_SHARE = 0.6  # of a word's uses, for it to point to an aspect as surely as a seed
 LABEL_THRESHOLD = 0.38
@@ -45,8 +45,9 @@ class MixtureSegmenter:
         belonging, overlap = relate_topics(clauses, word_odds, priors, seeded > 0, seeds.name_matrix(index))
 
         uses = counts.sum(1, keepdims=True)
+        prior_uses = np.where(texts.total(_opinion_stems, index), PRIOR_OPINION_USES, PRIOR_USES)[:, None]
         shares = (
-            counts @ belonging / (uses + PRIOR_USES) * (seeded == 0) * (seeded <= 0).all(1, keepdims=True)
+            counts @ belonging / (uses + prior_uses) * (seeded == 0) * (seeded <= 0).all(1, keepdims=True)
         )
         best = np.argsort(-shares * np.log1p(uses), 0, kind="stable")[:KEYWORDS]
         names = spell(texts, index.keys[best].ravel())
@@ -106,3 +107,7 @@ def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:
     return Clauses(
         count_matrix(content_columns(text, index), text.clause_bounds, len(index)), seeds.count(text)
     )
+
+
+def _opinion_stems(text: Batch, index: KeyIndex) -> np.ndarray:
+    return np.isin(index.keys, text.words.keys[text.words.polarities != 0])

@@ -16,6 +16,7 @@ from .tone import clause_tones, listed_tones
 from .words import WordModel
 
 PRIOR_CLAUSES = 2.5  # λ: an aspect's own clauses are half believed once there are this many
+TERSE_CLAUSES = 0.4  # λ for each clause of a short review
 GAIN = 2.0  # tones from -1 to 1 span the scale, where the logistic curve is steepest
 TEXT_SHARE = 0.3  # of a review's level, beside its stars
 RELIABILITY = 0.75  # ρ: the share of a review's distance from the average that is not noise
@@ -36,9 +37,14 @@ class Said(NamedTuple):
         membership, bounds = segments.membership.astype(float), text.review_clauses
         return cls(sum_within(membership, bounds), sum_within(membership * tones[:, None], bounds))
 
+    def doubt(self) -> np.ndarray:
+        """The prior's share in each posterior. A review of few clauses says only what matters, so λ falls."""
+        prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + self.clauses.sum(1, keepdims=True)))
+        return prior / (prior + self.clauses)
+
     def deviations(self, usual_tones: np.ndarray) -> np.ndarray:
         """Eq. 2: the posterior mean of how far each aspect lies from its usual tone."""
-        return (self.tone - self.clauses * usual_tones) / (self.clauses + PRIOR_CLAUSES)
+        return (1 - self.doubt()) * (self.tone / np.maximum(self.clauses, 1e-9) - usual_tones)
 
 
 @dataclass
@@ -77,7 +83,7 @@ class LatentRater:
             ratings, pooled = (ratings + correction).clip(0, 1), pooled + correction
 
         doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * self.words.star_error) ** 2
-        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * PRIOR_CLAUSES / (PRIOR_CLAUSES + said.clauses)  # Eq. 7
+        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * said.doubt()  # Eq. 7
         emphasis = weigh_emphasis(text, segments, tones, overall) + PRIOR_EMPHASIS * self.usual_weights
         weights = pull_weights(emphasis, ratings, level)
         return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled, tones, word_tones)

@@ -12,7 +12,7 @@ from ..shards import Shards
 from ..text.counts import FUNCTION_WORDS
 from ..text.keys import KeyIndex, Tally
 from .features import choose_features, find_features
-from .latent import PRIOR_CLAUSES, LatentRater, Said, correction_inputs, room_to_move, weigh_emphasis
+from .latent import LatentRater, Said, correction_inputs, room_to_move, weigh_emphasis
 from .rated import Rated, list_polar_words, text_of
 from .ridge import Problem, fit_ridge
 from .tone import clause_tones, listed_tones
@@ -82,7 +82,7 @@ def _hear(rows: Rows, words: WordModel) -> Heard:
 
 def _sums(heard: Heard) -> tuple:
     clauses, tone = heard.said
-    trust = (clauses / (clauses + PRIOR_CLAUSES)).sum(0)
+    trust = (1 - heard.said.doubt()).sum(0)
     known = int((~np.isnan(heard.rows.shard.known)).sum())
     return len(clauses), clauses.sum(0), tone.sum(0), trust, heard.emphasis, heard.word_sums, known
 
