@@ -81,7 +81,7 @@ class Hotels:
     def seeds_and_lexicon(self) -> dict[str, float]:
         """The stars, moved by the mean tone of the clauses that hold the aspect's seeds."""
         hits, tones = (
-            1.0 * (self.seeds.count(self.text) > 0),
+            1.0 * (self.seeds.find(self.text)[0] > 0),
             clause_tones(self.text, listed_tones(self.text)),
         )
         said, count = (sum_within(x, self.text.review_clauses) for x in (hits * tones[:, None], hits))

@@ -1,18 +1,33 @@
 """What the models say of a batch of reviews, as flat arrays."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from .text.batch import Batch
+from .text.counts import sum_within
 
 
 @dataclass
 class Segments:
     aspects: list[str]
-    membership: np.ndarray  # (clauses, aspects) how likely the clause is about each; a row sums to 1 at most
+    membership: np.ndarray  # (clauses, aspects) the clause's share in each, from 0 to 1
     labels: np.ndarray  # (sentences, aspects) bool
     mentions: np.ndarray  # (reviews, aspects) sentences about each aspect
+    word_aspects: np.ndarray  # (tokens,) int16: the aspect whose seed ends in this token, or -1
+
+    @classmethod
+    def of(
+        cls,
+        text: Batch,
+        aspects: Iterable[str],
+        membership: np.ndarray,
+        labels: np.ndarray,
+        word_aspects: np.ndarray,
+    ) -> "Segments":
+        mentions = sum_within(labels.astype(np.int32), text.review_sentences)
+        return cls(list(aspects), membership.astype(np.float32, copy=False), labels, mentions, word_aspects)
 
 
 @dataclass

@@ -58,9 +58,10 @@ class BootstrapSegmenter:
         return cls(seeds, index.keys[kept], owners[kept], keywords)
 
     def apply(self, text: Batch) -> Segments:
-        labels = assign(count_sentences(text, self.seeds, self._index), self.owners)
+        hits, word_aspects = self.seeds.find(text)
+        labels = assign(by_sentence(text, hits, self._index), self.owners)
         shares = labels / np.maximum(labels.sum(1, keepdims=True), 1)
-        return self.seeds.segments(text, shares[text.clause_sentence], labels)
+        return Segments.of(text, self.seeds.aspects, shares[text.clause_sentence], labels, word_aspects)
 
     @cached_property
     def _index(self) -> KeyIndex:
@@ -68,7 +69,10 @@ class BootstrapSegmenter:
 
 
 def count_sentences(text: Batch, seeds: Seeds, index: KeyIndex) -> Sentences:
-    clauses = seeds.count(text)
+    return by_sentence(text, seeds.find(text)[0], index)
+
+
+def by_sentence(text: Batch, clauses: np.ndarray, index: KeyIndex) -> Sentences:
     hits = sum_within(clauses.clip(0), text.sentence_clauses)
     hits[(hits == 0) & (sum_within(clauses, text.sentence_clauses) < 0)] = -np.inf
     counts = count_matrix(content_columns(text, index), text.sentence_bounds, len(index))

@@ -72,11 +72,8 @@ class MixtureSegmenter:
         )
 
     def apply(self, text: Batch) -> Segments:
-        hits, columns, starts = (
-            self.seeds.count(text),
-            content_columns(text, self._index),
-            text.clause_bounds[:-1],
-        )
+        hits, word_aspects = self.seeds.find(text)
+        columns, starts = content_columns(text, self._index), text.clause_bounds[:-1]
         evidence = sum_rows(self._word_odds, columns, text.clause_bounds) + self.priors
         allowed, seeded = hits >= 0, hits > 0
         about = posterior(evidence, hits) @ self.belonging * allowed
@@ -86,9 +83,8 @@ class MixtureSegmenter:
         labels = seeded | (about * telling > np.where(judges, LABEL_THRESHOLD, LABEL_THRESHOLD / NO_OPINION))
         named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * np.minimum(telling, 1) ** 3)
         membership = np.maximum(about @ self.overlap, named) * allowed
-        return self.seeds.segments(
-            text, membership, np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
-        )
+        labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
+        return Segments.of(text, self.seeds.aspects, membership, labels, word_aspects)
 
     @cached_property
     def _index(self) -> KeyIndex:
@@ -105,7 +101,7 @@ class MixtureSegmenter:
 
 def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:
     return Clauses(
-        count_matrix(content_columns(text, index), text.clause_bounds, len(index)), seeds.count(text)
+        count_matrix(content_columns(text, index), text.clause_bounds, len(index)), seeds.find(text)[0]
     )
 
 

@@ -7,10 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from ..errors import LaraError
-from ..results import Segments
 from ..shards import Shards
 from ..text.batch import Batch
-from ..text.counts import sum_within
 from ..text.keys import KeyIndex
 from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
@@ -44,16 +42,20 @@ class Seeds:
                     seeds.stems.append(stems)
         return seeds
 
-    def count(self, text: Batch) -> np.ndarray:
-        """(clauses, aspects): the seeds in each clause, or -1 where it holds only an exclusion."""
+    def find(self, text: Batch) -> tuple[np.ndarray, np.ndarray]:
+        """The hits, and `Segments.word_aspects`.
+
+        The hits are (clauses, aspects): the seeds in each clause, or -1 where it holds only an exclusion.
+        """
         tokens, patterns = self._matches(text)
+        owner, length, excludes = self._table[patterns].T
         hits = np.zeros((len(text.clause_bounds) - 1, len(self.aspects)), np.float32)
-        cells = text.clause_bounds.searchsorted(tokens, "right") - 1, self._table[patterns, 0]
-        excluded = self._table[patterns, 2] == 1
-        np.add.at(hits, cells, ~excluded)
-        if excluded.any():
-            hits[cells] -= hits[cells] == 0
-        return hits
+        cells, seeded = (text.clause_bounds.searchsorted(tokens, "right") - 1, owner), excludes == 0
+        np.add.at(hits, cells, seeded)
+        hits[cells] -= hits[cells] == 0
+        word_aspects = np.full(len(text.word), -1, np.int16)
+        word_aspects[(tokens + length - 1)[seeded]] = owner[seeded]
+        return hits, word_aspects
 
     def check(self, texts: Shards[Batch]) -> None:
         """Tell the user of seeds that cannot work."""
@@ -92,10 +94,6 @@ class Seeds:
             if text.lower() == names[owner].lower() and len(stems) == 1:
                 matrix[index.keys == np.uint64(stems[0]), owner] = 1
         return matrix
-
-    def segments(self, text: Batch, membership: np.ndarray, labels: np.ndarray) -> Segments:
-        mentions = sum_within(labels.astype(np.int32), text.review_sentences)
-        return Segments(list(self.aspects), membership.astype(np.float32), labels, mentions)
 
     def _uses(self, text: Batch) -> np.ndarray:
         return np.bincount(self._matches(text)[1], minlength=len(self.stems))

@@ -20,7 +20,7 @@ OVERLAP_POWER = 3
 
 class Clauses(NamedTuple):
     words: scipy.sparse.csr_array  # (clauses, words) counts
-    hits: np.ndarray  # (clauses, aspects) from `Seeds.count`
+    hits: np.ndarray  # (clauses, aspects) from `Seeds.find`
 
 
 def fit_topics(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -140,7 +141,7 @@ def _known_names(shard: "Shard") -> list[str]:
 
 
 def _segment(shard: "Shard", segmenter: Segmenter, scale: Scale) -> Rated:
-    segments = segmenter.apply(shard.text)
+    segments = replace(segmenter.apply(shard.text), word_aspects=np.zeros(0))  # large, and of no use here
     missing = np.full(len(shard.stars), np.nan)
     known = np.stack([shard.known.get(aspect, missing) for aspect in segments.aspects], 1)
     return Rated(shard.text, segments, scale.to_unit(shard.stars), shard.items, scale.to_unit(known))

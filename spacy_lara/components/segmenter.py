@@ -13,7 +13,6 @@ from ..aspects.seeds import Seeds
 from ..errors import LaraError
 from ..results import Segments
 from ..text.batch import Batch
-from ..text.counts import sum_within
 from ..values import label_names
 from .base import Component
 from .extensions import slot
@@ -63,12 +62,13 @@ class AspectSegmenter(Component):
         found: Segments = self.model.apply(text)
         names, mentions = label_names(found.labels, found.aspects), found.mentions.tolist()
         sentences, clauses = text.review_sentences.tolist(), text.review_clauses.tolist()
-        starts = text.sentence_spans[:, 0].tolist()
+        tokens, starts = text.review_bounds.tolist(), text.sentence_spans[:, 0].tolist()
         for i, doc in enumerate(docs):
             own, data = slice(sentences[i], sentences[i + 1]), doc.user_data
             data[HANDOVER] = (
                 found.membership[clauses[i] : clauses[i + 1]].tobytes(),
                 found.labels[own].tobytes(),
+                found.word_aspects[tokens[i] : tokens[i + 1]].tobytes(),
             )
             if doc.has_annotation("SENT_START"):
                 spans, labels = _relabel(doc, text.sentence_spans[own], found.labels[own])
@@ -100,11 +100,7 @@ def segments_of(docs: list[Doc], text: Batch) -> Segments | None:
     if not all(HANDOVER in doc.user_data for doc in docs):
         return None
     aspects = list(docs[0].user_data[slot("aspect_mentions")])
-    membership, labels = (
-        b"".join(part) for part in zip(*(doc.user_data[HANDOVER] for doc in docs), strict=True)
-    )
-    marked = np.frombuffer(labels, bool).reshape(-1, len(aspects))
-    mentions = sum_within(marked.astype(np.int32), text.review_sentences)
-    return Segments(
-        aspects, np.frombuffer(membership, np.float32).reshape(-1, len(aspects)), marked, mentions
-    )
+    parts = map(b"".join, zip(*(doc.user_data[HANDOVER] for doc in docs), strict=True))
+    membership, labels, word_aspects = map(np.frombuffer, parts, (np.float32, bool, np.int16))
+    shape = -1, len(aspects)
+    return Segments.of(text, aspects, membership.reshape(shape), labels.reshape(shape), word_aspects)

@@ -32,7 +32,7 @@ def planted():
 
 
 def hits(aspects, text):
-    return dict(zip(aspects, Seeds.compile(aspects, EN).count(split(text)).sum(0).tolist(), strict=True))
+    return dict(zip(aspects, Seeds.compile(aspects, EN).find(split(text))[0].sum(0).tolist(), strict=True))
 
 
 @pytest.mark.parametrize(
