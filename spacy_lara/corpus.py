@@ -2,6 +2,8 @@
 
 import logging
 from dataclasses import dataclass, replace
+from itertools import compress
+from zlib import crc32
 
 import numpy as np
 
@@ -17,6 +19,8 @@ from .text.splitter import split_texts
 from .workers import Workers
 
 logger = logging.getLogger(__name__)
+
+MAX_REVIEWS = 300_000  # accuracy is level long before this; it bounds the memory of training
 
 
 @dataclass
@@ -42,34 +46,38 @@ class Corpus:
 
 
 def load_corpus(source: ReviewSource, lexicon: Lexicon, workers: Workers) -> Corpus:
-    if not source.rows:
-        raise LaraError(
-            'There are no reviews to learn from. Pass rows such as {"text": "Fine.", "rating": 4}.'
-        )
-    shards = workers.keep("Reading", source, make_shard, lexicon)
+    if source.rows > MAX_REVIEWS:
+        logger.info(f"Training draws about {MAX_REVIEWS:,} of the {source.rows:,} reviews.")
+    shards = workers.keep("Reading", source, make_shard, lexicon, MAX_REVIEWS / source.rows)
     excerpts, pieces = shards.total(_survey)
     excerpts.check(lexicon.lang)
-    rows, fingerprints, rated = map(np.concatenate, zip(*pieces, strict=True))
+    rows, fingerprints, stars, labels = map(np.concatenate, zip(*pieces, strict=True))
     if not len(rows):
         raise LaraError("Every review is blank. Name the column that holds the text with --text.")
-    order = np.argsort(~rated, kind="stable")  # of equal texts, keep the first that has stars
-    repeats = np.delete(rows[order], np.unique(fingerprints[order], return_index=True)[1])
-    if len(repeats):
-        logger.info(f"Training skips {len(repeats):,} of the reviews, which repeat another's text.")
-    return Corpus(shards.map(_without, np.sort(repeats)), lexicon, source.scale if rated.any() else None)
+    order = np.lexsort((-labels, np.isnan(stars)))  # of equal texts, keep the first that says most
+    kept = np.sort(rows[order][np.unique(fingerprints[order], return_index=True)[1]])
+    if len(kept) < len(rows):
+        logger.info(f"Training skips {len(rows) - len(kept):,} of the reviews, which repeat another's text.")
+    return Corpus(shards.map(_keep, kept), lexicon, None if np.isnan(stars).all() else source.scale)
 
 
-def make_shard(reviews: Reviews, lexicon: Lexicon) -> Shard:
-    text = split_texts(reviews.texts, lexicon)
-    keys = {item: key_of(item) if item else 0 for item in set(reviews.items)}
+def make_shard(reviews: Reviews, lexicon: Lexicon, share: float) -> Shard:
+    """Keep this share of the reviews, drawn by their text, and all those with known aspect ratings."""
+    drawn = np.array([crc32(text.encode()) for text in reviews.texts]) < share * 2**32
+    drawn |= _count_labels(reviews.known, len(reviews)) > 0
+    texts = list(compress(reviews.texts, drawn))
+    text, keys = (
+        split_texts(texts, lexicon),
+        {item: key_of(item) if item else 0 for item in set(reviews.items)},
+    )
     return Shard(
         text=text.compact(),
-        rows=reviews.first_row + np.arange(len(reviews)),
+        rows=reviews.first_row + np.flatnonzero(drawn),
         fingerprints=text.fingerprints(),
-        stars=reviews.ratings,
-        items=np.array([keys[item] for item in reviews.items], np.uint64),
-        known=reviews.known,
-        excerpts=Excerpts.of(reviews.texts),
+        stars=reviews.ratings[drawn],
+        items=np.array([keys[item] for item in reviews.items], np.uint64)[drawn],
+        known={aspect: values[drawn] for aspect, values in reviews.known.items()},
+        excerpts=Excerpts.of(texts),
     )
 
 
@@ -77,14 +85,17 @@ def _text(shard: Shard) -> Batch:
     return shard.text
 
 
-def _survey(shard: Shard) -> tuple[Excerpts, list[tuple[np.ndarray, ...]]]:
-    filled = np.diff(shard.text.review_bounds) > 0
-    return shard.excerpts, [(shard.rows[filled], shard.fingerprints[filled], ~np.isnan(shard.stars[filled]))]
+def _count_labels(known: dict[str, np.ndarray], reviews: int) -> np.ndarray:
+    return sum((~np.isnan(values) for values in known.values()), np.zeros(reviews, int))
 
 
-def _without(shard: Shard, repeats: np.ndarray) -> Shard:
-    nearby = repeats[slice(*repeats.searchsorted([shard.rows[0], shard.rows[-1] + 1]))]
-    kept = ~np.isin(shard.rows, nearby) & (np.diff(shard.text.review_bounds) > 0)
+def _survey(shard: Shard) -> tuple[Excerpts, list[list[np.ndarray]]]:
+    columns = shard.rows, shard.fingerprints, shard.stars, _count_labels(shard.known, len(shard.rows))
+    return shard.excerpts, [[column[np.diff(shard.text.review_bounds) > 0] for column in columns]]
+
+
+def _keep(shard: Shard, rows: np.ndarray) -> Shard:
+    kept = rows.searchsorted(shard.rows, "right") > rows.searchsorted(shard.rows)
     if kept.all():
         return shard
     return replace(

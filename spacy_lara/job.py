@@ -63,6 +63,8 @@ def open_job(
         options.get("jobs"), options.get("scheduler"), options.get("progress", False)
     ) as workers:
         source = open_reviews(reviews, reading, usual_scale=usual_scale, map_files=workers.map_files)
+        if not source.rows:
+            raise LaraError('There are no reviews. Pass rows such as {"text": "Fine.", "rating": 4}.')
         yield Job(source, workers)
     if summary := source.summary():
         logger.info(summary)

@@ -55,8 +55,6 @@ def models_for(nlp: Language, job: Job) -> Models:
 
 def run(job: Job, models: Models, task: Callable[..., Result], *arguments: Any) -> Result:
     """Add up a task over all the chunks, and refuse the result if the reviews are in another language."""
-    if not job.source.rows:
-        raise LaraError('There are no reviews. Pass rows such as {"text": "Fine.", "rating": 4}.')
     excerpts, result = job.workers.total("Annotating", job.source, tasks.checked, task, models, *arguments)
     excerpts.check(models.lexicon.lang)
     return result

@@ -84,3 +84,25 @@ def test_a_workers_error_reaches_the_user(cluster, tmp_path):
     (tmp_path / "bad.jsonl").write_text('{"text": "Fine room."}\n{"text": \n{"text": "Fine."}\n')
     with pytest.raises(LaraError, match="bad.jsonl"):
         spacy_lara.train(tmp_path / "bad.jsonl", "hotel", scheduler=cluster.scheduler_address)
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("method", ["default", "paper"])
+def test_a_large_corpus_is_drawn_alike_however_it_is_cut(method, files, sample_path, trained, monkeypatch):
+    monkeypatch.setattr("spacy_lara.corpus.MAX_REVIEWS", 20)  # so that some files keep no review
+    text = "The room was lovely, but the staff were rude."
+    whole, cut = (
+        spacy_lara.train(source, "hotel", method=method)(text)._.aspect_ratings
+        for source in (sample_path, files)
+    )
+    assert whole == pytest.approx(cut, abs=0.005)
+    assert whole != pytest.approx(trained[method](text)._.aspect_ratings, abs=0.005)
+
+
+def test_a_file_of_only_repeats_or_blanks_changes_nothing(files, sample_path, trained, tmp_path):
+    (tmp_path / "blank.jsonl").write_text('{"text": "", "rating": 3}')
+    nlp, text = (
+        spacy_lara.train([sample_path, files, tmp_path / "blank.jsonl"], "hotel"),
+        "Lovely room, rude staff.",
+    )
+    assert nlp(text)._.aspect_ratings == pytest.approx(trained["default"](text)._.aspect_ratings, abs=0.001)
