@@ -106,4 +106,4 @@ def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:
 
 
 def _opinion_stems(text: Batch, index: KeyIndex) -> np.ndarray:
-    return np.isin(index.keys, text.words.keys[text.words.polarities != 0])
+    return KeyIndex(np.unique(text.words.keys[text.words.polarities != 0])).find(index.keys) >= 0
