@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse, special
+from scipy import special
 from scipy.cluster import hierarchy
 
 from ..errors import LaraError
 from ..shards import Shards
 from ..text.batch import Batch
+from ..text.counts import FUNCTION_WORDS, commonest, count_matrix
 from ..text.keys import KeyIndex, Tally, join_keys
 from ..text.lexicon import Flag
 
@@ -20,7 +21,7 @@ TOPIC_TERMS = 30  # these are no contexts, or "food and service" would make the 
 CLUSTER_DISTANCE = 0.7  # cosine
 JOINING_SIMILARITY = 0.15
 SEEDS, FURTHER_TERMS, SENTIMENTS = 8, 8, 5
-NO_CONTEXT = Flag.STOP | Flag.NOT_LETTERS | Flag.GENERIC | Flag.INTENSIFIER | Flag.ADVERB | Flag.NEGATOR
+NO_CONTEXT = FUNCTION_WORDS | Flag.GENERIC | Flag.INTENSIFIER | Flag.ADVERB | Flag.NEGATOR
 DEMONSTRATIVE = Flag.DETERMINER | Flag.PRONOUN
 
 Term = tuple[str, int, float, list[str]]  # name, key of its stems, score, sentiments
@@ -34,20 +35,17 @@ class Suggestion(NamedTuple):
 
 def suggest_aspects(texts: Shards[Batch], terms: Sequence[Term], count: int) -> list[Suggestion]:
     """At most `count` aspects, the most discussed first. `terms` is a retriever's ranking."""
-    if count < 1:
-        raise LaraError(f"Cannot suggest {count} aspects. Ask for at least one, such as --count 8.")
     stems = texts.total(count_stems)
     prices = set(stems.keys[stems.sums[:, 2] > 0].tolist())
     terms = [term for term in terms if len(words_of(term[0])) <= 2]
     terms = terms[:CANDIDATES] + [term for term in terms[CANDIDATES:] if term[1] in prices]
     keys = np.array([term[1] for term in terms], np.uint64)
-    common = np.argsort(-stems.sums[:, 0], kind="stable")[:CONTEXT_WORDS]
-    contexts = stems.where(np.isin(np.arange(len(stems.keys)), common) & (stems.sums[:, 0] > 0))
+    contexts = stems.where(np.isin(stems.keys, commonest(stems, 1, CONTEXT_WORDS)))
     index = KeyIndex(np.sort(keys))
     company, uses = (
         sums[index.find(keys)] for sums in texts.total(count_company, index, KeyIndex(contexts.keys))
     )
-    kept = np.flatnonzero(is_feature(uses))
+    kept = np.flatnonzero(is_feature(uses) & (uses[:, 0].max(initial=0) > 1))
     if not len(kept):
         raise LaraError(
             "These reviews repeat too few terms to suggest aspects. Give more reviews, check that --text "
@@ -88,13 +86,8 @@ def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.
     opens = np.append(flags & int(Flag.PUNCTUATION | Flag.CONJUNCTION) != 0, True)
     opens[text.clause_bounds] = True
     bounds = np.flatnonzero(opens)
-
-    def by_stretch(columns: np.ndarray, width: int) -> sparse.csr_matrix:
-        tokens = np.flatnonzero(columns >= 0)
-        entries = np.ones(len(tokens)), columns[tokens], tokens.searchsorted(bounds)
-        return sparse.csr_matrix(entries, (len(bounds) - 1, width))
-
-    company = (by_stretch(term, len(terms)).T @ by_stretch(context, len(contexts))).toarray()
+    company = count_matrix(term, bounds, len(terms)).T @ count_matrix(context, bounds, len(contexts))
+    company = company.toarray().astype(float)
     mentions = np.flatnonzero(term >= 0)
     itself = mentions[context[mentions] >= 0]
     np.subtract.at(company, (term[itself], context[itself]), 1)
@@ -181,9 +174,7 @@ def describe(terms: list[Term], bland: set[str]) -> Suggestion:
     """The best term names the group. A phrase that holds one of its words adds nothing as a seed."""
     names = [term[0] for term in terms]
     useful = [name for name in names if name == names[0] or not set(words_of(name)) & (set(names) - {name})]
-    sentiments = list(dict.fromkeys(word for term in terms for word in term[3] if word not in bland))[
-        :SENTIMENTS
-    ]
-    parts = {"Described as": sentiments, "Could also take": useful[SEEDS : SEEDS + FURTHER_TERMS]}
+    said = list(dict.fromkeys(word for term in terms for word in term[3] if word not in bland))
+    parts = {"Described as": said[:SENTIMENTS], "Could also take": useful[SEEDS : SEEDS + FURTHER_TERMS]}
     comment = " ".join(f"{label}: {', '.join(words)}." for label, words in parts.items() if words)
     return Suggestion(names[0], useful[:SEEDS], comment)

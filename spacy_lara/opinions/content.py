@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..text.batch import Batch
+from ..text.counts import FUNCTION_WORDS
 from ..text.lexicon import Flag
 from .phrases import MAX_WORDS, PhraseIndex
 from .roles import Tagger
 
-FUNCTION_WORDS = Flag.STOP | Flag.NOT_LETTERS | Flag.NEGATOR | Flag.INTENSIFIER
+LEFT_OUT = FUNCTION_WORDS | Flag.NEGATOR | Flag.INTENSIFIER
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Content:
     @classmethod
     def of(cls, text: Batch, tagger: Tagger) -> "Content":
         polarity = tagger.tables(text)[1][text.word]
-        tokens = np.flatnonzero(~text.has(FUNCTION_WORDS) | text.has(Flag.NOUN) | (polarity != 0))
+        tokens = np.flatnonzero(~text.has(LEFT_OUT) | text.has(Flag.NOUN) | (polarity != 0))
         sentences, polarity = text.sentence_bounds.searchsorted(tokens, "right"), polarity[tokens]
         places = np.arange(len(tokens))
         opens = np.diff(tokens + sentences, prepend=-1) > 1

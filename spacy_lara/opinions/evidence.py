@@ -8,15 +8,15 @@ import numpy as np
 from ..results import Opinions, Segments
 from ..shards import Shards
 from ..text.batch import Batch
+from ..text.counts import sample
 from ..text.keys import Tally
 from ..text.lexicon import Flag, Lexicon
 from .grammar import Parse, parse
 from .opinion_words import count_tones, own_words, widen
 from .phrases import Counts, PhraseIndex, best_first, count_spellings, spell
 from .polarity import grade, negate
-from .retriever import MAX_SENTIMENTS, Retriever, aspects_at, best_terms, terms_by_review
+from .retriever import MAX_SENTIMENTS, SAMPLE_TOKENS, Retriever, best_terms, term_aspects, terms_by_review
 from .roles import Tagger, count_contexts, learn_roles
-from .sample import sample
 from .term_evidence import count_evidence, score_terms
 
 FAINT_PRAISE = 0.5  # of a word that only its context makes an opinion: "like", "well", "(does not) work"
@@ -39,7 +39,7 @@ class EvidenceRetriever(Retriever):
         opinion_words: dict[str, float] | None = None,
         learnt: Tally | None = None,
     ) -> "EvidenceRetriever":
-        texts = sample(texts)
+        texts = sample(texts, SAMPLE_TOKENS)
         vocabulary = texts.total(count_contexts)
         own = own_words(opinion_words, lexicon, vocabulary)
         word_roles, suffix_roles = learn_roles(vocabulary)
@@ -69,12 +69,12 @@ class EvidenceRetriever(Retriever):
         polarity[missed] = negate(polarity[missed])
         if len(text.start) and found.negation.any():
             firsts -= (firsts < found.opinion) & is_clitic(text, firsts)
-        starts = found.starts[found.mention]
+        terms = np.array([found.starts[found.mention], found.ends[found.mention]]).T
         return Opinions(
-            np.array([starts, found.ends[found.mention]]).T,
+            terms,
             np.array([firsts, found.opinion + 1]).T,
             polarity,
-            aspects_at(starts, text, segments),
+            term_aspects(terms, text, segments),
             self._terms(text, found),
         )
 

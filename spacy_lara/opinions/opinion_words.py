@@ -4,8 +4,9 @@ import numpy as np
 
 from ..errors import LaraError
 from ..text.batch import Batch
+from ..text.counts import FUNCTION_WORDS
 from ..text.keys import KeyIndex, Tally
-from ..text.lexicon import Flag, Lexicon
+from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
 from .language_models import near_pairs
 from .roles import AS_GRADABLE, AS_MODIFIER, COUNT, is_role
@@ -21,14 +22,14 @@ CONTEXT_SCALE = 0.7  # a word that always keeps the company of praise is about a
 def own_words(given: dict[str, float] | None, lexicon: Lexicon, vocabulary: Vocabulary) -> dict[str, float]:
     """The user's opinion words as the splitter spells them, with their inflections in the collection."""
     given = given or {}
-    text = split_texts([str(word) for word in given], lexicon)
-    for (word, polarity), size in zip(given.items(), np.diff(text.review_bounds), strict=True):
-        if size != 1 or not isinstance(polarity, int | float) or not -1 <= polarity <= 1:
+    text = split_texts(list(given), lexicon)
+    for word, size in zip(given, np.diff(text.review_bounds), strict=True):
+        if size != 1:
             raise LaraError(
-                f"The opinion word {word!r}: {polarity!r} cannot be used. Give single words, with no space "
-                "or hyphen, each with a polarity from -1 to 1, such as 'flimsy: -0.7'."
+                f"The opinion word {word!r} cannot be used. Give single words, with no space or hyphen, "
+                "such as 'flimsy: -0.7'."
             )
-    polarities = [float(polarity) for polarity in given.values()]
+    polarities = list(given.values())
     by_stem = dict(zip(text.keys.tolist(), polarities, strict=True)) if lexicon.inflected else {}
     stems = zip(vocabulary.words.forms, vocabulary.words.keys.tolist(), strict=True)
     exact = zip((text.words.forms[row] for row in text.word), polarities, strict=True)
@@ -40,7 +41,7 @@ def count_tones(text: Batch, stems: KeyIndex) -> np.ndarray:
 
     A context stays within its clause, and a negator on either word turns the sign round.
     """
-    tokens = np.flatnonzero(~text.has(Flag.STOP | Flag.NOT_LETTERS))
+    tokens = np.flatnonzero(~text.has(FUNCTION_WORDS))
     here, there = (tokens[side] for side in near_pairs(text.clause[tokens]))
     signs = np.sign(text.words.polarities)[text.word[there]]
     here, there, signs = here[signs != 0], there[signs != 0], signs[signs != 0]

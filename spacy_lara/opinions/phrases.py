@@ -28,6 +28,15 @@ def ending_keys(text: Batch, ends: np.ndarray) -> np.ndarray:
     return (text.words.keys[rows] * PLACE_VALUES).cumsum(axis=1)
 
 
+def span_keys(tokens: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """A key for each range of any length, from its tokens' keys or rows."""
+    keys = tokens[starts].astype(np.uint64) + np.uint64(1)
+    for place in range(1, (ends - starts).max(initial=0)):
+        longer = np.flatnonzero(starts + place < ends)
+        keys[longer] = join_keys(keys[longer], tokens[starts[longer] + place].astype(np.uint64))
+    return keys
+
+
 def run_starts(tokens: np.ndarray, text: Batch) -> np.ndarray:
     """For each of these tokens, the first of the run of adjacent ones that it is in, within its sentence."""
     opens = np.zeros(len(text.word) + 1, bool)
@@ -78,10 +87,7 @@ class PhraseIndex:
 def count_spellings(text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> Counts:
     """Count (term, spelling of its token range), for the terms that are not -1."""
     terms, starts, ends = terms[terms >= 0], starts[terms >= 0], ends[terms >= 0]
-    keys = terms.astype(np.uint64)
-    for place in range((ends - starts).max(initial=0)):
-        rows = text.word[np.minimum(starts + place, ends - 1)]
-        keys = join_keys(keys, (rows.astype(np.uint64) + 1) * (starts + place < ends))
+    keys = join_keys(span_keys(text.word, starts, ends), terms.astype(np.uint64))
     _, first, counts = np.unique(keys, return_index=True, return_counts=True)
     spellings = Counts()
     spelt = zip(terms[first].tolist(), spell(text, starts[first], ends[first]), strict=True)

@@ -8,8 +8,9 @@ import numpy as np
 
 from ..results import Segments
 from ..text.batch import Batch
-from .phrases import PhraseIndex
+from .phrases import PLACES, PhraseIndex
 
+SAMPLE_TOKENS = 3_000_000  # bounds the time of training, and the sums that it keeps
 MAX_TERMS = 2000
 MAX_SENTIMENTS = 10
 
@@ -49,14 +50,22 @@ def best_terms(scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return best, scores[best] / scores[best].sum()
 
 
-def aspects_at(tokens: np.ndarray, text: Batch, segments: Segments | None) -> np.ndarray:
-    """The likeliest aspect of each token's clause among those that label its sentence, or -1."""
+def term_aspects(terms: np.ndarray, text: Batch, segments: Segments | None) -> np.ndarray:
+    """For each range of tokens, one of the aspects that label its sentence, or -1.
+
+    That is the aspect of the term's last seed, since "great food and service" is one clause about two
+    aspects. A term with no seed takes its clause's likeliest.
+    """
     if segments is None:
-        return np.full(len(tokens), -1)
-    clauses = text.clause_bounds.searchsorted(tokens, "right") - 1
+        return np.full(len(terms), -1)
+    clauses = text.clause_bounds.searchsorted(terms[:, 0], "right") - 1
     labels = segments.labels[text.clause_sentence[clauses]]
     likelihoods = segments.membership[clauses] * labels
-    return np.where(likelihoods.any(axis=1), likelihoods.argmax(axis=1), -1)
+    named = segments.word_aspects[np.maximum(terms[:, 1:] - 1 - PLACES, terms[:, :1])]
+    rows = np.arange(len(terms))
+    seeded = (named >= 0) & labels[rows[:, None], named]
+    likeliest = np.where(likelihoods.any(axis=1), likelihoods.argmax(axis=1), -1)
+    return np.where(seeded.any(axis=1), named[rows, seeded.argmax(axis=1)], likeliest)
 
 
 def terms_by_review(

@@ -10,6 +10,7 @@ from .roles import is_role, neighbours
 from .vocabulary import Vocabulary
 
 MIN_COUNT = 2
+FEW_TERMS = 30  # where fewer recur, as in a single review, one opinion makes a term
 SURPRISE_RANGE = 0.2, 3.0
 OPINION_FLOOR = 0.01  # per occurrence, so that frequency decides in a language with no opinion words
 
@@ -40,7 +41,10 @@ def score_terms(evidence: Tally, vocabulary: Vocabulary, lang: str) -> tuple[np.
     words = vocabulary.words
     # Single letters are the debris of lost apostrophes.
     letters = words.keys[[row for row, form in enumerate(words.forms) if len(form) == 1 and form.isascii()]]
-    evidence = evidence.where((evidence.sums[:, 0] >= MIN_COUNT) & ~np.isin(evidence.keys, letters))
+    kept = evidence.sums[:, 0] >= MIN_COUNT
+    if kept.sum() < FEW_TERMS:
+        kept |= evidence.sums[:, 3] > 0
+    evidence = evidence.where(kept & ~np.isin(evidence.keys, letters))
     count, fills, opens, opined, copula = evidence.sums.T
     # A phrase is in no list of word frequencies, and counts as most surprising.
     background = np.append(vocabulary.background(lang), 1e-12)[vocabulary.stems.find(evidence.keys)]

@@ -11,6 +11,7 @@ import scipy
 from ..results import Opinions, Segments
 from ..shards import Shards
 from ..text.batch import Batch
+from ..text.counts import sample
 from ..text.keys import KeyIndex, Tally
 from ..text.lexicon import Lexicon
 from . import language_models as models
@@ -18,9 +19,8 @@ from .content import Content
 from .opinion_words import own_words
 from .phrases import MAX_WORDS, PLACES, Counts, PhraseIndex, best_first, ending_keys, spell
 from .polarity import negate
-from .retriever import MAX_SENTIMENTS, Retriever, aspects_at, best_terms, terms_by_review
+from .retriever import MAX_SENTIMENTS, SAMPLE_TOKENS, Retriever, best_terms, term_aspects, terms_by_review
 from .roles import Tagger
-from .sample import sample
 from .single_review import ReviewModels, number_within
 from .vocabulary import RAREST, Vocabulary
 
@@ -49,7 +49,7 @@ class TranslationRetriever(Retriever):
         max_words: int = MAX_WORDS,
     ) -> TranslationRetriever:
         """The paper has no use for `learnt`. Its Table 1 varies `steps` and `max_words`."""
-        texts = sample(texts)
+        texts = sample(texts, SAMPLE_TOKENS)
         vocabulary = texts.total(Vocabulary.of)
         own, stems = own_words(opinion_words, lexicon, vocabulary), vocabulary.stems
         contents = texts.map(Content.of, Tagger({}, {}, own))
@@ -89,11 +89,12 @@ class TranslationRetriever(Retriever):
         kept = np.flatnonzero(np.isin(term, term[best]))
         mention, sentiment = reviews.pair(last[kept], lengths[kept], term[kept])
         mention, tokens, polarity = kept[mention], content.tokens[sentiment], content.polarity[sentiment]
+        terms = np.array([starts[mention], ends[mention]]).T
         return Opinions(
-            np.array([starts[mention], ends[mention]]).T,
+            terms,
             np.array([tokens, tokens + 1]).T,
             np.where(text.negated[tokens], negate(polarity), polarity),
-            aspects_at(starts[mention], text, segments),
+            term_aspects(terms, text, segments),
             terms_by_review(text, starts[best], names, scores[best]),
         )
 

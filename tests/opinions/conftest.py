@@ -1,7 +1,6 @@
 import gzip
 import json
 import random
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,6 @@ from spacy_lara.shards import Shards
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 
-DATA = Path(__file__).parents[3] / "shared" / "data"
 TOPICS = [
     (["room", "bed", "shower"], ["clean", "spacious", "cramped", "dirty"]),
     (["staff", "waiter", "front desk"], ["friendly", "rude", "helpful", "polite"]),
@@ -70,10 +68,8 @@ def pairs():
 
 
 @pytest.fixture(scope="session")
-def products():
-    if not DATA.exists():
-        pytest.skip("needs ../shared/data")
-    paths = sorted(DATA.glob("terms/*.jsonl.gz"))
+def products(shared_data):
+    paths = sorted(shared_data.glob("terms/*.jsonl.gz"))
     return {
         p.name.split(".")[0]: list(map(json.loads, gzip.decompress(p.read_bytes()).splitlines()))
         for p in paths

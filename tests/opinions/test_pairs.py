@@ -75,8 +75,27 @@ def test_aspect_is_the_likeliest_that_labels_the_sentence(retriever):
     text = split_texts(["The room was clean but the staff were rude. The soup was bland."], EN)
     membership = np.array([[0.3, 0.1, 0.6], [0.2, 0.7, 0.1], [0.9, 0.1, 0.0]])
     labels = np.array([[True, True, False], [False, False, False]])
-    segments = Segments(["a", "b", "c"], membership, labels, labels.sum(axis=0, keepdims=True))
+    segments = Segments.of(text, "abc", membership, labels, np.full(len(text.word), -1))
     assert retriever.apply(text, segments).aspect.tolist() == [0, 1, -1]
+
+
+@pytest.mark.parametrize(
+    ("seeds", "expected"),
+    [
+        ({}, [0, 0]),
+        ({"soup": 0, "desk": 1}, [0, 1]),
+        ({"soup": 1}, [1, 0]),
+        ({"front": 1}, [0, 1]),
+        ({"front": 0, "desk": 1}, [0, 1]),
+        ({"great": 1, "and": 1}, [0, 0]),
+        ({"desk": 2}, [0, 0]),  # that aspect does not label the sentence
+    ],
+)
+def test_a_term_that_holds_a_seed_takes_the_seeds_aspect(retriever, seeds, expected):
+    words = ["great", "soup", "and", "front", "desk"]
+    text, named = split_texts([" ".join(words)], EN), np.array([seeds.get(word, -1) for word in words])
+    segments = Segments.of(text, "abc", np.array([[0.6, 0.4, 0]]), np.array([[True, True, False]]), named)
+    assert retriever.apply(text, segments).aspect.tolist() == expected
 
 
 def test_own_words_add_override_and_silence(retriever, shards, reviews, pairs):
@@ -86,9 +105,7 @@ def test_own_words_add_override_and_silence(retriever, shards, reviews, pairs):
     assert found == [("shower", "janky", -0.8), ("bed", "small", 0.5)]
 
 
-@pytest.mark.parametrize(
-    "own", [{"top notch": 1}, {"": 1}, {"fab": 3}, {"fab": "high"}, {"fab": float("nan")}]
-)
+@pytest.mark.parametrize("own", [{"top notch": 1}, {"": 1}, {"top-notch": 1}])
 def test_unusable_own_words_are_refused(shards, reviews, own):
     with pytest.raises(LaraError, match="single words"):
         EvidenceRetriever.fit(shards(reviews), EN, opinion_words=own)

@@ -4,14 +4,12 @@ import dataclasses
 import json
 import pickle
 import runpy
-from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_lara.opinions import sample
 from spacy_lara.opinions.evidence import EvidenceRetriever
 from spacy_lara.opinions.translation import TranslationRetriever
 from spacy_lara.text.lexicon import load_lexicon
@@ -35,19 +33,17 @@ def test_ranking_finds_the_planted_terms(retriever):
 
 @pytest.mark.parametrize("tokens", [10**6, 1500])
 def test_the_cut_into_shards_does_not_matter(retriever, shards, reviews, monkeypatch, tokens):
-    monkeypatch.setattr(sample, "SAMPLE_TOKENS", tokens)
+    monkeypatch.setattr(f"{type(retriever).__module__}.SAMPLE_TOKENS", tokens)
     whole, cut = (type(retriever).fit(shards(reviews, size), EN) for size in (200, 7))
     assert len(whole.term_names) > 10
     np.testing.assert_equal(dataclasses.asdict(whole), dataclasses.asdict(cut))
 
 
-def test_a_large_collection_is_sampled_down(shards, reviews, monkeypatch):
-    monkeypatch.setattr(sample, "SAMPLE_TOKENS", 1500)
-    assert shards(reviews).total(sample.count_tokens) > 4000
-    assert sample.sample(shards(reviews, 50)).total(sample.count_tokens) == pytest.approx(1500, rel=0.15)
+def test_a_large_collection_is_sampled_down(retriever, shards, reviews, monkeypatch):
+    monkeypatch.setattr(f"{type(retriever).__module__}.SAMPLE_TOKENS", 60)
+    assert 0 < len(type(retriever).fit(shards(reviews), EN).term_names) < len(retriever.term_names)
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
 @given(TEXTS)
 def test_a_review_does_not_depend_on_its_batch(retriever, texts):
     batch = split_texts(texts, EN)
@@ -90,8 +86,8 @@ def test_a_language_with_no_word_lists_still_gives_terms(retriever, shards, lang
 
 
 @pytest.fixture(scope="module")
-def benchmark():
-    return runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "retrieval.py"))
+def benchmark(root):
+    return runpy.run_path(str(root / "benchmarks" / "retrieval.py"))
 
 
 def test_table_1_counts_each_gold_stem_once(benchmark, reviews):

@@ -1,5 +1,6 @@
 import pytest
 
+import spacy_lara
 from spacy_lara.analysis.terms import LONGEST_EXAMPLE, TermTally, tally_terms, term_rows
 from spacy_lara.opinions.evidence import EvidenceRetriever
 from spacy_lara.results import Annotations
@@ -68,3 +69,17 @@ def test_an_endless_sentence_is_cut_around_the_term(evidence):
 def test_no_terms_give_no_rows(shards):
     model = EvidenceRetriever.fit(shards([""]), load_lexicon("en"))
     assert term_rows(model, tally(model, TEXTS, ITEMS), 10) == []
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("method", ["default", "paper"])
+@pytest.mark.parametrize(
+    ("texts", "first"),
+    [
+        (["The room was dirty."], ["room"]),
+        (["We went by taxi.", "Then a taxi came."], ["taxi"]),
+        (["the"], []),
+    ],
+)
+def test_one_review_or_no_opinion(method, texts, first):
+    assert [row["term"] for row in spacy_lara.terms(texts, 1, method=method)] == first
