@@ -11,21 +11,11 @@ import yaml
 from ..errors import LaraError
 from .atomic import atomic_file
 from .limits import MAX_ASPECTS
-from .streams import read_text
+from .mappings import Pairs, read_mapping
 
 _PRESETS = Path(__file__).parent.parent / "data" / "presets"
+_HEADER = "# One aspect a line, with its seed words. A seed written -word keeps that word out.\n"
 _EXAMPLE = "Write one aspect a line, as in: room: [room, bed, bathroom]"
-
-
-class _Pairs(list[tuple[Any, Any]]):
-    """A mapping that has kept its repeated keys."""
-
-
-class _TextLoader(yaml.BaseLoader):
-    """Every scalar stays text, so `no`, `on` and `007` are words."""
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        return _Pairs(self.construct_pairs(node, deep))
 
 
 def preset_names() -> list[str]:
@@ -35,7 +25,7 @@ def preset_names() -> list[str]:
 def read_aspects(aspects: str | os.PathLike[str] | Mapping[str, Any]) -> dict[str, list[str]]:
     """Each aspect's seeds, from a preset's name, a YAML or JSON file, or a mapping."""
     if isinstance(aspects, Mapping):
-        return _validate(_Pairs(aspects.items()), "the aspects")
+        return _validate(Pairs(aspects.items()), "the aspects")
     if not isinstance(aspects, str | os.PathLike):
         raise LaraError(
             "Aspects are a preset's name, a file, or a mapping such as {'room': ['room', 'bed']}, "
@@ -45,7 +35,7 @@ def read_aspects(aspects: str | os.PathLike[str] | Mapping[str, Any]) -> dict[st
     if isinstance(aspects, str) and aspects.lower() in preset_names():
         path = _PRESETS / f"{aspects.lower()}.yml"
     try:
-        return _validate(_parse(read_text(path), path), str(path))
+        return _validate(read_mapping(path, _EXAMPLE), str(path))
     except OSError as error:
         raise LaraError(
             f"{str(aspects)!r} is neither a preset nor a readable file ({error.strerror}). Give --aspects "
@@ -53,24 +43,10 @@ def read_aspects(aspects: str | os.PathLike[str] | Mapping[str, Any]) -> dict[st
         ) from None
 
 
-def _parse(text: str, path: Path) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_Pairs, parse_int=str, parse_float=str)
-    except (ValueError, RecursionError):
-        pass
-    try:  # YAML forbids tabs and does not count a no-break space as a space, but editors insert both
-        return yaml.load(text.replace("\xa0", " ").expandtabs(2), _TextLoader)
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-        where = f"Line {mark.line + 1} of {path}" if mark else str(path)
-        problem = getattr(error, "problem", None) or "it holds something other than text"
-        raise LaraError(f"{where} is not valid YAML or JSON: {problem}. {_EXAMPLE}") from None
-
-
 def _validate(pairs: Any, name: str) -> dict[str, list[str]]:
-    if not isinstance(pairs, _Pairs) or not pairs:
+    if not isinstance(pairs, Pairs) or not pairs:
         raise LaraError(f"Found no aspects with seed words in {name}. {_EXAMPLE}")
-    if len(pairs) == 1 and pairs[0][0] == "aspects" and isinstance(pairs[0][1], _Pairs):
+    if len(pairs) == 1 and pairs[0][0] == "aspects" and isinstance(pairs[0][1], Pairs):
         return _validate(pairs[0][1], name)
     if len(pairs) > MAX_ASPECTS:
         raise LaraError(
@@ -92,7 +68,7 @@ def _seeds(value: Any, subject: str) -> list[str]:
         value = value.split(",")
     elif isinstance(value, set | frozenset):
         value = sorted(value, key=str)
-    listed = isinstance(value, list | tuple) and not isinstance(value, _Pairs)
+    listed = isinstance(value, list | tuple) and not isinstance(value, Pairs)
     if value is not None and not (listed and all(isinstance(seed, str | int | float) for seed in value)):
         raise LaraError(
             f"{subject} needs a plain list of words, with quotes around any that holds ':'. {_EXAMPLE}"
@@ -114,16 +90,15 @@ def write_aspects(
     path: str | os.PathLike[str],
     aspects: Mapping[str, Sequence[str]],
     comments: Mapping[str, str] | None = None,
-    header: str = "One aspect a line, with its seed words. A seed written -word keeps that word out.",
 ) -> None:
-    """Write YAML with `header` on top and each aspect's comment above it. JSON cannot hold the comments."""
+    """Write YAML with each aspect's comment above it. JSON cannot hold the comments."""
 
     def commented(text: str) -> str:
         lines = ("".join(filter(str.isprintable, line)) for line in text.splitlines())
         return "".join(f"# {line}".rstrip() + "\n" for line in lines)
 
     lists = {aspect: list(seeds) for aspect, seeds in aspects.items()}
-    text = commented(header)
+    text = _HEADER
     for aspect, seeds in lists.items():
         entry = yaml.safe_dump({aspect: seeds}, default_flow_style=None, allow_unicode=True, width=100)
         text += f"\n{commented((comments or {}).get(aspect, ''))}{entry}"

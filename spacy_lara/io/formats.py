@@ -68,9 +68,7 @@ def _file_rows(stream: io.BufferedReader, path: Path, name: str, named: Sequence
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if start.startswith(b"PAR1"):
         file = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
-        maps = (
-            "lossy" if "map<" in str(file.schema_arrow) else None
-        )  # converting maps is several times slower
+        maps = "lossy" if "map<" in str(file.schema_arrow) else None  # converting is several times slower
         for batch in file.iter_batches(1000, use_threads=False):
             yield from batch.to_pylist(maps_as_pydicts=maps)
     elif start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

@@ -17,7 +17,7 @@ from .formats import Input
 from .inputs import list_inputs
 from .ratings import Rating, choose_scale, on_scale
 from .reviews import Layout, Reviews, cut
-from .survey import Survey, Tally, survey_file
+from .survey import RowCount, Survey, survey_file
 
 logger = logging.getLogger(__name__)
 
@@ -59,12 +59,6 @@ class ReviewSource:
     def has_items(self) -> bool:
         return any(file.survey.columns.item for file in self._files)
 
-    @property
-    def has_dates(self) -> bool:
-        return any(
-            file.survey.columns.date and (file.survey.dated or file.layout.order) for file in self._files
-        )
-
     def parts(self) -> list["ReviewSource"]:
         """One source a file. Together they give exactly this source's chunks."""
         return [replace(self, _files=[file]) for file in self._files if file.survey.rows]
@@ -80,7 +74,7 @@ class ReviewSource:
 
     def summary(self) -> str:
         """What was blank, unrated or unreadable. Rows count from 1 through the whole input, headers aside."""
-        totals: defaultdict[str, Tally] = defaultdict(Tally)
+        totals: defaultdict[str, RowCount] = defaultdict(RowCount)
         for file in self._files:
             traits = list(file.survey.traits.items())
             for rating, tally in file.survey.ratings.items():
@@ -98,7 +92,7 @@ class ReviewSource:
         )
 
 
-def _remark(tally: Tally, remark: str) -> str:
+def _remark(tally: RowCount, remark: str) -> str:
     what, _, fix = remark.partition(";")
     plural = "s" if tally.count > 1 else ""
     rows = ", ".join(map(str, tally.first)) + (", …" if tally.count > len(tally.first) else "")
@@ -126,9 +120,8 @@ def open_reviews(
         raise LaraError(f"{inputs[0].name}{others} no reviews. Check that the export finished.")
     scale = options.scale or _shared_scale(inputs, surveys, usual_scale)
     aspects = tuple(dict.fromkeys(aspect for survey in surveys for aspect in survey.aspects))
-    shared_orders: defaultdict[Columns, set[Order]] = defaultdict(
-        set
-    )  # files with the same columns come from the same export
+    # Files with the same columns come from the same export.
+    shared_orders: defaultdict[Columns, set[Order]] = defaultdict(set)
     for survey in surveys:
         shared_orders[survey.columns] |= survey.orders
     files, first_row = [], 0

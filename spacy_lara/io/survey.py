@@ -24,7 +24,7 @@ _GARBLED = re.compile("\ufffd|Ã[\x80-\xbf]|â€")  # a lost byte, or UTF-8 tak
 
 
 @dataclass
-class Tally:
+class RowCount:
     """How many rows have some trait, and the first of them."""
 
     count: int = 0
@@ -40,12 +40,11 @@ class Tally:
 class Survey:
     columns: Columns
     rows: int = 0
-    traits: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    ratings: defaultdict[Rating, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    traits: defaultdict[str, RowCount] = field(default_factory=lambda: defaultdict(RowCount))
+    ratings: defaultdict[Rating, RowCount] = field(default_factory=lambda: defaultdict(RowCount))
     known: Counter[Rating] = field(default_factory=Counter)
     aspects: dict[str, None] = field(default_factory=dict)  # an ordered set
     orders: set[Order] = field(default_factory=set)
-    dated: bool = False  # whether some date is readable in any order
 
     def rating_counts(self) -> Counter[Rating]:
         return Counter({rating: tally.count for rating, tally in self.ratings.items()})
@@ -124,7 +123,6 @@ def _count_ratings(survey: Survey, rows: list[Row]) -> None:
 
 def _count_dates(survey: Survey, cells: list[object]) -> None:
     unread = np.isnat(read_dates(cells, None))
-    survey.dated |= not unread.all()
     survey.orders |= possible_orders(cells)
     written = [index for index in np.flatnonzero(unread).tolist() if not is_filler(cells[index])]
     survey.traits["two-way date"].add((i for i in written if needs_order(cells[i])), survey.rows)

@@ -1,14 +1,11 @@
 import json
 import pickle
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from spacy_lara.errors import LaraError
 from spacy_lara.io import ReadOptions, open_reviews
-
-DATA = Path(__file__).parents[3] / "shared" / "data"
 
 
 def save(path, rows):
@@ -86,7 +83,6 @@ def test_known_ratings_are_read_only_when_asked_for(gold):
         open_reviews(rows, ReadOptions(aspect_ratings=("Staff",)))
 
 
-@pytest.mark.skipif(not DATA.exists(), reason="needs the shared data")
 @pytest.mark.parametrize(
     ("name", "text", "rows", "rating", "scale"),
     [
@@ -99,8 +95,8 @@ def test_known_ratings_are_read_only_when_asked_for(gold):
         ("reviews/airline.jsonl.gz", (), 3687, "rating", "1-10"),
     ],
 )
-def test_real_files(name, text, rows, rating, scale):
-    source = open_reviews(DATA / name, ReadOptions(text=text))
+def test_real_files(shared_data, name, text, rows, rating, scale):
+    source = open_reviews(shared_data / name, ReadOptions(text=text))
     chunks = list(source.chunks())
     assert sum(map(len, chunks)) == source.rows == (rows or source.rows)
     assert (chunks[0].columns.rating, str(source.scale)) == (rating, scale)

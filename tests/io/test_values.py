@@ -110,7 +110,6 @@ def test_day_and_month_are_never_guessed():
     assert dates("01/02/2024", "13/02/2024", "02/13/2024") == ["NaT", "2024-02-13", "2024-02-13"]
     assert dates("24-01-02", "2024-02-30", "last week") == ["NaT"] * 3
     doubtful = source("date", ["01/02/2024", "03/04/2024"])
-    assert not doubtful.has_dates
     assert "day and month cannot be told apart" in doubtful.summary()
 
 
