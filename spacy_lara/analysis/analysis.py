@@ -10,7 +10,7 @@ import pandas as pd
 from ..errors import LaraError
 from ..scale import Scale
 from .digest import Digest
-from .grouping import MAX_GROUPS, OTHER, choose_period, column_groups
+from .grouping import MAX_GROUPS, OTHER, PERIODS, choose_period, column_groups
 from .groups import PERCENT, Groups, ratio
 from .items import ItemRows
 from .ledger import Ledger, heaviest, take
@@ -63,6 +63,8 @@ class Analysis:
 
     def compare(self, *items: Any) -> pd.DataFrame:
         """Items side by side: a row for each aspect, and each item's rating and interval as columns."""
+        if not items:
+            raise LaraError('Name the items to compare, as in compare("Seaview", "Grand").')
         frame = self.items()[["rating", "low", "high"]]
         return pd.concat({item: frame.iloc[self._item_slice(item)].droplevel(0) for item in items}, axis=1)
 
@@ -161,6 +163,8 @@ class Analysis:
         return groups.where(groups.sums["weight"] > 0)
 
     def periods(self, period: str | None = None) -> Groups:
+        if period and period not in PERIODS:
+            raise LaraError(f"There is no period {period!r}. Choose from: {', '.join(PERIODS)}.")
         groups = self._groups(self.digest.days)
         groups = groups.where(pd.notna(np.array(groups.labels, object)))
         if not len(groups):

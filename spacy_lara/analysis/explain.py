@@ -64,7 +64,7 @@ def explain(text: str, annotations: Annotations, aspect: str) -> Explanation:
 
 def explain_review(reading: Reading, review: int, aspect: int) -> Explanation:
     batch, segments, ratings = reading.batch, reading.segments, reading.annotations.ratings
-    clauses = np.arange(*batch.clause_review.searchsorted([review, review + 1]))
+    clauses = np.arange(*batch.review_clauses[review : review + 2])
     owners, membership = batch.clause_sentence[clauses], segments.membership[clauses, aspect]
     sentences = []
     for sentence in np.unique(owners[segments.labels[owners, aspect] | (membership >= HINT)]).tolist():

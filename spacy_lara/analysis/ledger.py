@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from hashlib import blake2b
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
+
+from ..text.counts import count_matrix
+from ..text.keys import key_of
 
 Columns = dict[str, np.ndarray]
 
@@ -64,7 +65,7 @@ def sum_by(codes: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
     if values.ndim == 1:
         return np.bincount(codes, values, count).astype(float)
     size, shape = len(codes), values.shape[1:]
-    adder = sparse.csc_matrix((np.ones(size), codes, np.arange(size + 1)), (count, size))
+    adder = count_matrix(codes, np.arange(size + 1), count).T.astype(float)
     return (adder @ values.reshape(size, np.prod(shape))).reshape(count, *shape)
 
 
@@ -86,5 +87,5 @@ def objects(values: Iterable[object]) -> np.ndarray:
 def label_keys(labels: Iterable[object]) -> np.ndarray:
     """A key for each label, the same in every process."""
     labels = list(labels)
-    digests = {label: blake2b(repr(label).encode(), digest_size=8).digest() for label in set(labels)}
-    return np.frombuffer(b"".join(map(digests.__getitem__, labels)), "<u8")
+    keys = {label: key_of(repr(label)) for label in set(labels)}
+    return np.array([keys[label] for label in labels], np.uint64)

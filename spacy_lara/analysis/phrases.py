@@ -3,7 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from ..opinions.phrases import span_keys
 from ..text.batch import Batch
+from ..text.counts import FUNCTION_WORDS
 from ..text.keys import join_keys
 from ..text.lexicon import Flag
 from .ledger import Columns, Ledger, merge, objects, take
@@ -12,7 +14,7 @@ from .reading import Reading
 EXACT_ROWS = 100_000  # smaller tables are never trimmed, so their counts are exact
 ITEM_TERMS, CORPUS_TERMS, CORPUS_PHRASES, CORPUS_WORDS = 24, 1000, 3000, 4000
 TERM_COLUMNS = "key", "group", "weight", "aspect", "positive", "stem", "term", "sentiment"
-NO_TOPIC = Flag.NOT_LETTERS | Flag.STOP | Flag.OPINION | Flag.GENERIC | Flag.PRONOUN | Flag.PREPOSITION
+NO_TOPIC = FUNCTION_WORDS | Flag.OPINION | Flag.GENERIC | Flag.PRONOUN | Flag.PREPOSITION
 NO_TOPIC |= Flag.ADJECTIVE | Flag.ADVERB
 
 
@@ -42,17 +44,17 @@ def pair_rows(reading: Reading) -> Columns:
     batch, pairs = reading.batch, reading.pairs
     terms, sentiments = pairs.term_tokens, pairs.sentiment_tokens
     aspect, positive = pairs.aspect.astype(np.int16), pairs.polarity > 0
-    spelling = span_keys(batch.word.astype(np.uint64), terms)
+    spelling = span_keys(batch.word, *terms.T)
     negator = negators(batch, sentiments, pairs.polarity)
-    said = join_keys(span_keys(batch.word.astype(np.uint64), sentiments), (negator + 1).astype(np.uint64))
+    said = join_keys(span_keys(batch.word, *sentiments.T), (negator + 1).astype(np.uint64))
     return {
         "review": batch.clause_review[batch.clause[terms[:, 0]]],
         "group": (2 * aspect + positive).astype(np.uint64),
         "aspect": aspect,
         "positive": positive,
-        "stem": span_keys(batch.keys, terms),
+        "stem": span_keys(batch.keys, *terms.T),
         "spelling": spelling,
-        "sentiment_stem": join_keys(span_keys(batch.keys, sentiments), (negator >= 0).astype(np.uint64)),
+        "sentiment_stem": join_keys(span_keys(batch.keys, *sentiments.T), (negator >= 0).astype(np.uint64)),
         "term": span_names(reading, terms, spelling, np.full(len(terms), -1)),
         "sentiment": span_names(reading, sentiments, said, negator),
         "weight": np.ones(len(terms)),
@@ -68,23 +70,13 @@ def negators(batch: Batch, sentiments: np.ndarray, polarity: np.ndarray) -> np.n
     return np.where(turned & (before < first), batch.word[before], -1)
 
 
-def span_keys(token_keys: np.ndarray, spans: np.ndarray) -> np.ndarray:
-    first, stop = spans.T
-    keys = token_keys[first] + np.uint64(1)
-    for step in range(1, (stop - first).max(initial=0)):
-        longer = np.flatnonzero(first + step < stop)
-        keys[longer] = join_keys(keys[longer], token_keys[first[longer] + step])
-    return keys
-
-
 def span_names(reading: Reading, spans: np.ndarray, keys: np.ndarray, prefixes: np.ndarray) -> np.ndarray:
     """The spans in lower case, each after its prefix word if it has one. Equal keys share one string."""
     _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
     forms = reading.batch.words.forms
     named = zip(prefixes[first].tolist(), reading.slices(*spans[first].T), strict=True)
-    return objects(f"{forms[word]} {text}".lower() if word >= 0 else text.lower() for word, text in named)[
-        inverse
-    ]
+    names = (f"{forms[word]} {text}" if word >= 0 else text for word, text in named)
+    return objects(map(str.lower, names))[inverse]
 
 
 def count_words(reading: Reading) -> Ledger:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..text.counts import sum_within
 from ..text.keys import join_keys
 from ..text.lexicon import Flag
 from .ledger import Columns, Ledger, heaviest, label_keys, objects, sum_by, take
@@ -35,8 +36,8 @@ def candidates(reading: Reading) -> Columns:
     praise, blame = sum_by(reading.sentence_of(tokens), sides, len(segments.labels))[sentence].T
     agreeing, opposing = np.where(sign > 0, [praise, blame], [blame, praise])
     # Irony and misreadings mostly go against the mood of the rest of their review.
-    clauses = np.bincount(batch.clause_review, minlength=len(batch))
-    mood = sign * (sum_by(batch.clause_review, reading.leanings, len(batch)) / (clauses + 1))[review]
+    clauses = batch.review_clauses
+    mood = sign * (sum_within(reading.leanings, clauses) / (np.diff(clauses) + 1))[review]
     clarity = abs(tone) + 0.5 * np.minimum(agreeing, 1) - opposing + np.minimum(mood, 0.2)
     paired = has_pair(reading, sentence, aspect, sign)
     weight = clarity + 0.7 * paired + relevance + ease[sentence]

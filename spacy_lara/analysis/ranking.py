@@ -25,7 +25,7 @@ def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool =
     Approach 1 weighs each item's aspect ratings by `prefer`. Approach 2, `like_minded`, first rates the items
     from only the tenth of reviews whose weights are nearest to it, and leaves out items with no such review.
     """
-    folder = Path(folder)
+    folder = Path(folder).expanduser()
     try:
         rows = [
             {name: row[name] for name in row if name not in ("quotes", "terms")}

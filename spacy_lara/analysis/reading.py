@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from ..errors import LaraError
 from ..ratings.tone import clause_tones, listed_tones
 from ..results import Annotations, Opinions, Segments
+from ..text.counts import count_matrix, sum_within
 from ..text.lexicon import Flag
 from .ledger import sum_by
 
@@ -77,9 +77,7 @@ class Reading:
         """
         batch, size = self.batch, len(self.batch.words.forms)
         uses = np.bincount(batch.word, minlength=size)
-        shape = size, len(batch.clause_sentence)
-        clauses = sparse.csc_matrix((np.ones(len(batch.word)), batch.word, batch.clause_bounds), shape)
-        about = clauses @ self.segments.labels[batch.clause_sentence].astype(float)
+        about = count_matrix(batch.word, batch.sentence_bounds, size).T @ self.segments.labels.astype(float)
         used = np.flatnonzero(uses)
         stem, stems = pd.factorize(batch.words.keys[used])
         shares = sum_by(stem, about[used], len(stems)) / (sum_by(stem, uses[used], len(stems))[:, None] + 1)
@@ -90,7 +88,7 @@ class Reading:
     def stances(self) -> np.ndarray:
         """(reviews, aspects) 1 where the review on balance praises it, -1 where it complains, or 0."""
         tones = self.sentence_leanings * self.segments.labels
-        balance = sum_by(self.batch.sentence_review, tones * (abs(tones) >= LEANING), len(self.batch))
+        balance = sum_within(tones * (abs(tones) >= LEANING), self.batch.review_sentences)
         return np.sign(balance) * (abs(balance) >= LEANING)
 
     @cached_property
@@ -118,7 +116,7 @@ class Reading:
         return Opinions(terms[fit], sentiments[fit], found.polarity[kept][fit], aspect[fit], [])
 
     def by_sentence(self, clause_values: np.ndarray) -> np.ndarray:
-        return sum_by(self.batch.clause_sentence, clause_values, len(self.batch.sentence_review))
+        return sum_within(clause_values, self.batch.sentence_clauses)
 
     def sentence_of(self, tokens: np.ndarray) -> np.ndarray:
         return self.batch.clause_sentence[self.batch.clause[tokens]]
@@ -133,7 +131,7 @@ class Reading:
 
     def count(self, marked: np.ndarray) -> np.ndarray:
         """How many of each sentence's tokens are marked."""
-        return np.add.reduceat(marked, self.batch.sentence_bounds[:-1], dtype=np.int32)
+        return sum_within(marked.astype(np.int32), self.batch.sentence_bounds)
 
     def slices(self, first: np.ndarray, stop: np.ndarray) -> list[str]:
         """The text of half-open ranges of tokens."""

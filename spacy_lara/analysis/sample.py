@@ -56,7 +56,7 @@ def sample_reviews(reviews: Reviews, reading: Reading, total_rows: int) -> list[
 
 def mark(reviews: Reviews, reading: Reading, review: int) -> MarkedReview:
     batch, text = reading.batch, reviews.texts[review]
-    own = slice(*batch.sentence_review.searchsorted([review, review + 1]))
+    own = slice(*batch.review_sentences[review : review + 2])
     labelled = zip(batch.sentence_spans[own].tolist(), reading.segments.labels[own], strict=True)
     reasons = [explain_review(reading, review, aspect) for aspect in range(len(reading.segments.aspects))]
     stars, date = reviews.ratings[review], reviews.dates[review]

@@ -10,6 +10,7 @@ from ..opinions.phrases import MAX_WORDS, Counts, count_spellings, run_starts
 from ..opinions.retriever import MAX_SENTIMENTS, Retriever
 from ..results import Annotations
 from ..text.batch import Batch
+from ..text.counts import FUNCTION_WORDS
 from ..text.lexicon import Flag
 
 IDEAL_EXAMPLE, LONGEST_EXAMPLE = 70, 300  # characters
@@ -63,7 +64,7 @@ def tally_terms(
     def cells(numbered: np.ndarray) -> list[Cell]:
         return [(names[number // size], number % size) for number in numbered.tolist()]
 
-    words = np.flatnonzero(~text.has(Flag.NOT_LETTERS | Flag.STOP) | text.has(Flag.NOUN | Flag.HYPHENATED))
+    words = np.flatnonzero(~text.has(FUNCTION_WORDS) | text.has(Flag.NOUN | Flag.HYPHENATED))
     rows, mentioned = locate(run_starts(words, text), words + 1)
     pairs, paired = locate(*opinions.term_tokens.T)
     polarity = opinions.polarity[pairs]

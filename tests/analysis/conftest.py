@@ -34,7 +34,8 @@ def annotate(texts, stars=None, opinions=True, infer=True):
     hits = total(text.clause, seeded, len(text.clause_review)) > 0
     membership = hits / np.maximum(hits.sum(axis=1, keepdims=True), 1)
     labels = total(text.clause_sentence, hits, len(text.sentence_review)) > 0
-    mentions = total(text.sentence_review, labels, len(text)).astype(int)
+    segments = Segments.of(text, SEEDS, membership, labels, np.where(seeded.any(1), seeded.argmax(1), -1))
+    mentions = segments.mentions
     tones = np.tanh(total(text.clause, word_tones, len(hits)))
 
     ratings = None
@@ -53,10 +54,8 @@ def annotate(texts, stars=None, opinions=True, infer=True):
     ]
     terms, words = np.array(pairs, int).reshape(-1, 2).T
     spans = (np.stack([tokens, tokens + 1], axis=1) for tokens in (terms, words))
-    found = Opinions(*spans, word_tones[words], seeded[terms].argmax(axis=1), [[] for _ in texts])
-    return Annotations(
-        text, Segments(list(SEEDS), membership, labels, mentions), ratings, found if opinions else None
-    )
+    found = Opinions(*spans, word_tones[words], segments.word_aspects[terms], [[] for _ in texts])
+    return Annotations(text, segments, ratings, found if opinions else None)
 
 
 @pytest.fixture

@@ -182,6 +182,10 @@ def test_items_side_by_side(analyse):
     assert (
         analysis.compare("h2", "h0").loc["value", ("h0", "rating")] == analysis.items().rating["h0", "value"]
     )
+    with pytest.raises(LaraError, match="Name the items"):
+        analysis.compare()
+    with pytest.raises(LaraError, match="D, W, M, Q, Y"):
+        analysis.trends("monthly")
     with pytest.raises(LaraError, match="no item 'h9'"):
         analysis.compare("h9")
 

@@ -1,13 +1,6 @@
-from pathlib import Path
-
 import pytest
 
 import spacy_lara
-
-
-@pytest.fixture(scope="session")
-def sample():
-    return Path(__file__).parents[2] / "assets" / "reviews.jsonl"
 
 
 @pytest.fixture(scope="session")
@@ -16,6 +9,6 @@ def attack():
 
 
 @pytest.fixture(scope="session")
-def nlp(sample, attack):
+def nlp(sample_path, attack):
     aspects = {"room": ["room", "bed"], "service": ["staff", "service"], attack: ["breakfast", "dinner"]}
-    return spacy_lara.train(sample, aspects=aspects)
+    return spacy_lara.train(sample_path, aspects=aspects)

@@ -1,6 +1,5 @@
 """The report, driven in a real browser."""
 
-import json
 import shutil
 
 import pytest
@@ -21,8 +20,8 @@ NAMES = "#item-table tbody button"
 
 
 @pytest.fixture(scope="module")
-def analysis(nlp, sample, attack):
-    rows = [json.loads(line) for line in sample.read_text(encoding="utf-8").splitlines()]
+def analysis(nlp, sample_reviews, attack):
+    rows = [dict(row) for row in sample_reviews]
     text = f"😍😍 Zebra {attack} The room was wonderful. The staff were so rude about a <b>{{{{ 7 * 7 }}}}."
     rows += [{"id": attack, "item": attack, "traveller": attack, "rating": 4, "text": text}] * 3
     models = models_of(nlp)
