@@ -10,6 +10,7 @@ META = {
     "version": "0.1.0",
     "description": "Aspect ratings, weights and opinions for English hotel reviews, on a scale of 1 to 5.",
     "license": "MIT",
+    "spacy_version": ">=3.8.7,<3.9.0",
     "sources": [
         {
             "name": "TripAdvisor hotel reviews, crawled in 2009",

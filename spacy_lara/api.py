@@ -2,8 +2,7 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, suppress
-from itertools import count as count_from
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -27,9 +26,9 @@ from .io import (
     TABLE_SUFFIXES,
     atomic_file,
     atomic_folder,
+    preset_names,
     read_aspects,
     refuse_overwrite,
-    write_aspects,
     write_table,
 )
 from .job import Job, Options, open_job, several
@@ -39,6 +38,7 @@ from .outputs import (
     format_of,
     models_for,
     run,
+    save_aspects,
     write_analysis,
     write_annotations,
     write_docs,
@@ -88,14 +88,18 @@ def train(
 
 
 def annotate(
-    nlp: Language, reviews: Any, *, output: Location | None = None, **options: Unpack[Options]
+    nlp: Language | Location, reviews: Any, *, output: Location | None = None, **options: Unpack[Options]
 ) -> pd.DataFrame | None:
     """Return the reviews' own columns and their results, or stream them to the file `output`."""
+    nlp = load(nlp)
     with open_job(reviews, options, usual_scale=models_of(nlp).scale) as job:
         if output is None:
             frames = run(job, models_for(nlp, job), tasks.frames)
             frame = pd.concat(frames, ignore_index=True).infer_objects()
-            return frame.set_axis(reviews.index) if isinstance(reviews, pd.DataFrame) else frame
+            if isinstance(reviews, pd.DataFrame):  # the reader turns a named index into columns
+                added = [name for name in reviews.index.names if name in frame and name not in reviews]
+                return frame.drop(columns=added).set_axis(reviews.index)
+            return frame
         protect_inputs([output], reviews, job)
         write_annotations(nlp, job, Path(output))
     return None
@@ -122,14 +126,16 @@ def analyze(
     if model is None:
         nlp, usual_scale = _untrained(aspects, lang, method, config, opinion_words), None
     else:
-        nlp = model if isinstance(model, Language) else load(model)
+        nlp = load(model)
         usual_scale = models_of(nlp).scale
         if aspects or method or config or opinion_words or lang not in (None, nlp.lang):
             raise LaraError(
                 "A --model already has its aspects, language and method. Leave out --model to train anew."
             )
     with open_job(reviews, options, usual_scale=usual_scale, keep=groups) as job:
-        protect_inputs([folder / name for name in ANALYSIS_FILES], reviews, job)
+        protect_inputs(
+            [folder / name for name in ANALYSIS_FILES], reviews, job, aspects, config, opinion_words
+        )
         with analysis_targets(folder) as targets:
             if model is None:
                 _fit_suggesting(nlp, job, folder)
@@ -155,7 +161,7 @@ def terms(
     nlp = blank(lang, method, config, opinion_words)
     nlp.select_pipes(enable=[name for name, part in nlp.pipeline if isinstance(part, OpinionRetriever)])
     with open_job(reviews, {"rating": "none", **_given(options)}) as job:
-        protect_inputs([output] if output else [], reviews, job)
+        protect_inputs([output] if output else [], reviews, job, config, opinion_words)
         if by_item and not job.source.has_items:
             raise LaraError("Terms by item need a column of items. Name it with --item.")
         components_of(nlp)[0].fit(read_corpus(job, str(nlp.lang)), [])
@@ -188,17 +194,18 @@ def suggest(
         protect_inputs([output] if output else [], reviews, job)
         aspects, comments = propose_aspects(read_corpus(job, code), count)
     if output:
-        write_aspects(output, aspects, comments)
+        save_aspects(Path(output), aspects, comments)
     return aspects
 
 
-def evaluate(nlp: Language, reviews: Any, **options: Unpack[Options]) -> dict[str, float]:
+def evaluate(nlp: Language | Location, reviews: Any, **options: Unpack[Options]) -> dict[str, float]:
     """Score the pipeline against the known ratings that the option `aspect_ratings` names."""
     if not options.get("aspect_ratings"):
         raise LaraError(
             "Scoring needs known ratings. Name them with --aspect-ratings ASPECT=COLUMN, or one column "
             "that holds a mapping."
         )
+    nlp = load(nlp)
     if (scale := models_of(nlp).scale) is None:
         raise LaraError(
             "This pipeline has no lara_rater, so there are no ratings to score. Train it on reviews with "
@@ -233,10 +240,10 @@ def convert(reviews: Any, output: Location, *, lang: str | None = None, **option
             write_docs(nlp, job, target)
 
 
-def protect_inputs(outputs: Sequence[Location], reviews: Any, job: Job) -> None:
+def protect_inputs(outputs: Sequence[Location], reviews: Any, job: Job, *settings: Any) -> None:
     named = reviews if isinstance(reviews, list | tuple) else [reviews]
-    folders = [path for path in named if isinstance(path, str | Path)] if job.source.paths else []
-    refuse_overwrite(outputs, [*folders, *job.source.paths])
+    inputs = [*settings, *job.source.paths, *(named if job.source.paths else ())]
+    refuse_overwrite(outputs, [path for path in inputs if isinstance(path, str | Path)])
 
 
 def _given(options: Options) -> Options:
@@ -246,6 +253,11 @@ def _given(options: Options) -> Options:
 def _untrained(aspects: Aspects | None, *settings: Any) -> Language:
     nlp = blank(*settings)
     if aspects is not None and (segmenter := last(components_of(nlp), AspectSegmenter)):
+        if nlp.lang != "en" and aspects in preset_names():
+            raise LaraError(
+                f"The preset {aspects!r} is in English. Translate it, starting from `spacy-lara aspects "
+                f"{aspects} --output aspects.yml`, or let `spacy-lara suggest` propose aspects."
+            )
         segmenter.aspects = read_aspects(aspects)
     return nlp
 
@@ -263,13 +275,8 @@ def _fit_suggesting(nlp: Language, job: Job, folder: Path) -> None:
     corpus, segmenter = read_corpus(job, str(nlp.lang)), last(components_of(nlp), AspectSegmenter)
     if segmenter and segmenter.aspects is None:
         segmenter.aspects, comments = propose_aspects(corpus, SUGGESTED_ASPECTS)
-        # An earlier file may hold the user's edits.
-        for path in (folder / f"aspects{f'-{n}' if n > 1 else ''}.yml" for n in count_from(1)):
-            if not path.exists():
-                write_aspects(path, segmenter.aspects, comments)
-            with suppress(LaraError):
-                if read_aspects(path) == segmenter.aspects:
-                    break
+        path = folder / "aspects.yml"
+        save_aspects(path, segmenter.aspects, comments)
         logger.info(
             f"Suggested aspects: {', '.join(segmenter.aspects)}. To change them, edit {path} and pass it as "
             "--aspects."

@@ -1,10 +1,11 @@
 """The same map and reduce on Dask Distributed. Each worker reads whole files and keeps their shards."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import CancelledError
 from functools import partial, reduce
 from typing import Any, TypeVar
 
-from distributed import Client, Future, as_completed
+from distributed import Client, Future, KilledWorker, as_completed
 
 from .errors import LaraError
 from .io import ReviewSource
@@ -31,7 +32,7 @@ class Cluster(Workers):
             raise LaraError(f"The scheduler has no workers. Start some with `dask worker {scheduler}`.")
 
     def map_files(self, function: Callable[[Any], Result], files: list[Any]) -> Iterable[Result]:
-        return self.client.gather([self.client.submit(partial(function, file), pure=False) for file in files])
+        return map(_result, [self.client.submit(partial(function, file), pure=False) for file in files])
 
     def total(
         self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
@@ -60,7 +61,7 @@ class Cluster(Workers):
         with self._bar(label, source) as bar:
             for future in as_completed(futures, loop=self.client.loop):
                 if future.status == "error":
-                    future.result()
+                    _result(future)
                 bar.update(rows[future.key])
         return futures
 
@@ -83,7 +84,7 @@ def _submit(
     client: Client, task: Callable[..., Any], inputs: list[Any], function: Any, arguments: Any
 ) -> list[Future]:
     # The call is a task's result, not scattered data: it is sent once, and outlives any worker.
-    call = client.submit(partial(partial, _call, function, arguments), pure=False, key=None)
+    call = client.submit(partial(partial, _call, function, arguments), pure=False)
     return [client.submit(task, each, call, pure=False) for each in inputs]
 
 
@@ -95,7 +96,17 @@ def _add_up(client: Client, futures: list[Future]) -> Any:
     while len(futures) > 1:
         groups = [futures[first : first + FAN_IN] for first in range(0, len(futures), FAN_IN)]
         futures = [client.submit(reduce, add, group, pure=False) for group in groups]
-    return futures[0].result()
+    return _result(futures[0])
+
+
+def _result(future: Future) -> Any:
+    try:
+        return future.result()
+    except (KilledWorker, CancelledError) as error:
+        raise LaraError(
+            f"The cluster gave up ({type(error).__name__}). If its workers ran out of memory, give them "
+            "more, or split the reviews into smaller files."
+        ) from error
 
 
 def _map(shards: Iterable[Any], call: Callable[[Any], Result]) -> list[Result]:

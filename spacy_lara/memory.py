@@ -1,6 +1,22 @@
+"""Results are many small objects with no cycles, so Python's cycle collector only wastes time on them."""
+
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def relax_collector() -> None:
-    """For our own processes only: rows are many small objects with no cycles, so collecting is waste."""
+    """For our own processes."""
     gc.set_threshold(200_000)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For one batch in the user's process."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

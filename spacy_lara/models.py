@@ -54,6 +54,11 @@ class Models:
         )
 
 
+def known_table(known: dict[str, np.ndarray], aspects: list[str], reviews: int) -> np.ndarray:
+    """(reviews, aspects) known ratings, or NaN."""
+    return np.stack([known.get(aspect, np.full(reviews, np.nan)) for aspect in aspects], 1)
+
+
 def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:
     """Run a rater, which works from 0 to 1, on the user's scale."""
     found = rater.apply(text, segments, scale.to_unit(stars))

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
@@ -19,7 +20,7 @@ from . import tasks
 from .analysis.analysis import Analysis
 from .components.extensions import slot
 from .errors import LaraError
-from .io import TABLE_SUFFIXES, atomic_file, atomic_folder, write_table
+from .io import TABLE_SUFFIXES, atomic_file, atomic_folder, write_aspects, write_table
 from .job import Job
 from .models import Models
 from .pipeline import models_of
@@ -115,6 +116,17 @@ def write_docs(nlp: Language, job: Job, target: Path, model_scale: Scale | None 
 def write_rows(rows: Iterable[dict[str, Any]], target: Path) -> None:
     with target.open("wb") as lines:
         lines.writelines(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows)
+
+
+def save_aspects(path: Path, aspects: dict[str, list[str]], comments: dict[str, str] | None = None) -> None:
+    """An earlier file may hold the user's edits, so it is kept under another name."""
+    path = path.expanduser()
+    with atomic_file(path) as target:
+        write_aspects(target, aspects, comments)
+        if path.is_file() and path.read_bytes() not in (b"", target.read_bytes()):
+            kept = next(name for n in count(1) if not (name := path.with_stem(f"{path.stem}-{n}")).exists())
+            shutil.copy2(path, kept)
+            logger.warning(f"The earlier {path} is now {kept}.")
 
 
 def refuse_foreign_files(folder: Path) -> None:

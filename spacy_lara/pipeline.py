@@ -5,8 +5,8 @@ from os import PathLike
 from pathlib import Path
 
 import spacy
-from confection import ConfigValidationError
 from spacy.language import Language
+from thinc.api import Config, ConfigValidationError
 
 from .components import factories  # noqa: F401 (registers them in a checkout that is not installed)
 from .components.base import Component, last
@@ -19,13 +19,16 @@ from .text.lexicon import load_lexicon
 
 PRETRAINED = Path(__file__).parent / "data" / "pipelines"
 FACTORIES = ("lara_segmenter", "lara_rater", "lara_retriever")
+TOKENIZER = {"@tokenizers": "spacy_lara.Tokenizer.v1"}
 
 Location = str | PathLike[str]
 OpinionWords = Location | Mapping[str, float]
 
 
-def load(model: Location) -> Language:
+def load(model: Language | Location) -> Language:
     """Open a pipeline by its folder or package name, or "hotel", which ships with the package."""
+    if isinstance(model, Language):
+        return model
     path = Path(model).expanduser()
     if not (path / "config.cfg").exists():
         if str(model) in {shipped.name for shipped in PRETRAINED.glob("*")}:
@@ -56,25 +59,7 @@ def blank(
 ) -> Language:
     """An untrained pipeline: the three components, or what a spaCy config says. The other arguments win."""
     try:
-        settings = (
-            spacy.util.load_config(Path(config))
-            if config
-            else spacy.util.Config(
-                {
-                    "nlp": {"pipeline": list(FACTORIES)},
-                    "components": {name: {"factory": name} for name in FACTORIES},
-                }
-            )
-        )
-        settings["nlp"]["lang"] = language_code(lang or settings["nlp"].get("lang") or "en")
-        if spacy.util.get_lang_class(settings["nlp"]["lang"]).default_config["nlp"]["tokenizer"] == {
-            "@tokenizers": "spacy.Tokenizer.v1"
-        }:
-            settings["nlp"].setdefault("tokenizer", {"@tokenizers": "spacy_lara.Tokenizer.v1"})
-        for component in settings["components"].values():
-            if method and component.get("factory") in FACTORIES:
-                component["method"] = method
-        nlp = spacy.util.load_model_from_config(settings, auto_fill=True)
+        nlp = spacy.util.load_model_from_config(_settings(lang, method, config), auto_fill=True)
     except LaraError:
         raise
     except ImportError as error:
@@ -86,6 +71,22 @@ def blank(
     if opinion_words and (retriever := last(components_of(nlp), OpinionRetriever)):
         retriever.opinion_words = opinion_words
     return nlp
+
+
+def _settings(lang: str | None, method: str | None, config: Location | None) -> Config:
+    usual = {
+        "nlp": {"pipeline": list(FACTORIES)},
+        "components": {name: {"factory": name} for name in FACTORIES},
+    }
+    settings = spacy.util.load_config(Path(config)) if config else Config(usual)
+    code = settings["nlp"]["lang"] = language_code(lang or settings["nlp"].get("lang") or "en")
+    settings["nlp"].setdefault("tokenizer", TOKENIZER)
+    if settings["nlp"]["tokenizer"] == TOKENIZER and not load_lexicon(code).spaced:
+        del settings["nlp"]["tokenizer"]  # the language has its own
+    for component in settings["components"].values():
+        if method and component.get("factory") in FACTORIES:
+            component["method"] = method
+    return settings
 
 
 def language_code(lang: str) -> str:

@@ -12,7 +12,7 @@ from .analysis.evaluation import Outcomes
 from .analysis.terms import TermTally, tally_terms
 from .io import Reviews
 from .language_check import Excerpts
-from .models import Models
+from .models import Models, known_table
 from .rows import flat_table, json_lines
 
 
@@ -55,8 +55,7 @@ def count_terms(reviews: Reviews, models: Models, by_item: bool) -> TermTally:
 def outcomes(reviews: Reviews, models: Models) -> list[Outcomes]:
     ratings = models.apply(reviews.texts, reviews.ratings).ratings
     assert ratings
-    missing = np.full(len(reviews), np.nan)
-    known = np.stack([reviews.known.get(aspect, missing) for aspect in models.aspects], 1)
+    known = known_table(reviews.known, models.aspects, len(reviews))
     items = np.array(reviews.items, object)
     return [
         Outcomes(

@@ -20,6 +20,7 @@ from .shards import Shards, add
 Result = TypeVar("Result")
 
 MAX_DEFAULT_JOBS = 8  # one process cannot read for more
+IDLE_SECONDS = 120  # then a worker ends by itself, in case we were killed
 POOL_ROWS = 5_000  # fewer reviews are done before a pool has started
 
 
@@ -65,7 +66,10 @@ class Workers:
         def in_pool(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
             # Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts.
             self._pool = self._pool or loky.ProcessPoolExecutor(
-                self.jobs, initializer=relax_collector, env={"OPENBLAS_NUM_THREADS": "1"}
+                self.jobs,
+                timeout=IDLE_SECONDS,
+                initializer=relax_collector,
+                env={"OPENBLAS_NUM_THREADS": "1"},
             )
             pending: deque[tuple[int, Future[Result]]] = deque()
             for chunk in chunks:

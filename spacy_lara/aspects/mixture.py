@@ -14,7 +14,6 @@ from ..text.lexicon import Flag
 from .seeds import Seeds
 from .topics import Clauses, fit_topics, posterior, relate_topics
 
-SAMPLE_TOKENS = 3_000_000
 MIN_COUNT, MAX_WORDS = 3, 8_000
 PRIOR_USES, PRIOR_OPINION_USES = 10, 50  # a rarer word says little; most opinion words suit any aspect
 KEYWORDS = 15
@@ -38,7 +37,7 @@ class MixtureSegmenter:
 
     @classmethod
     def fit(cls, texts: Shards[Batch], seeds: Seeds) -> "MixtureSegmenter":
-        texts = sample(texts, SAMPLE_TOKENS)
+        texts = sample(texts)
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         clauses, seeded = texts.map(count_clauses, seeds, index), seeds.word_matrix(index)
         word_odds, priors, counts = fit_topics(clauses, len(index), len(seeds.aspects))
@@ -77,12 +76,13 @@ class MixtureSegmenter:
         evidence = sum_rows(self._word_odds, columns, text.clause_bounds) + self.priors
         allowed, seeded = hits >= 0, hits > 0
         about = posterior(evidence, hits) @ self.belonging * allowed
-        # A label needs a telling word too, or "It was great" would go to the largest aspect.
+        # A clause needs a telling word too, or "It was great" would go to the largest aspect.
         telling = np.maximum.reduceat(self._telling[columns], starts)
         judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts)[:, None]
         labels = seeded | (about * telling > np.where(judges, LABEL_THRESHOLD, LABEL_THRESHOLD / NO_OPINION))
-        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * np.minimum(telling, 1) ** 3)
-        membership = np.maximum(about @ self.overlap, named) * allowed
+        sure = np.minimum(telling, 1)
+        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)
+        membership = np.maximum(about * np.where(seeded, 1, sure) @ self.overlap, named) * allowed
         labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
         return Segments.of(text, self.seeds.aspects, membership, labels, word_aspects)
 

@@ -16,10 +16,14 @@ def main() -> None:
     logger = logging.getLogger("spacy_lara")
     logger.addHandler(logging.StreamHandler())
     logger.setLevel(logging.INFO)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are removed
+    for name in "SIGTERM", "SIGHUP":  # end as Ctrl-C does, so that temporary files are removed
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         app(prog_name="spacy-lara")
-    except (LaraError, OSError) as error:
+    except LaraError as error:
         sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: A file could not be read or written: {error}. Earlier results are unchanged.")
     except (MemoryError, BrokenExecutor):
         sys.exit("Error: The work ran out of memory, or a worker was killed. Try fewer --jobs.")

@@ -2,10 +2,11 @@
 
 import json
 import sys
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option, Typer
+from typer import Argument, Exit, Option, Typer
 
 import spacy_lara as lara
 
@@ -22,6 +23,13 @@ app = Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+@app.callback(invoke_without_command=True)
+def main(show_version: Annotated[bool, Option("--version", help="Print the version.")] = False) -> None:
+    if show_version:
+        sys.stdout.write(version("spacy-lara") + "\n")
+        raise Exit
 
 
 @app.command()
@@ -111,10 +119,11 @@ def aspects(
     output: Annotated[Path, Option(metavar="FILE", help="The YAML file to write.")],
 ) -> None:
     """Copy a preset's seeds to a file for you to edit."""
-    from ..io import read_aspects, refuse_overwrite, write_aspects
+    from ..io import read_aspects, refuse_overwrite
+    from ..outputs import save_aspects
 
     refuse_overwrite([output], [name])
-    write_aspects(output, read_aspects(name))
+    save_aspects(output, read_aspects(name))
     printing.wrote(output)
 
 

@@ -14,6 +14,7 @@ from spacy.training import Example
 from spacy.util import minibatch
 
 from ..errors import LaraError
+from ..memory import collector_paused
 from ..text.batch import Batch
 from ..text.lexicon import load_lexicon
 from ..text.splitter import split_texts
@@ -75,7 +76,8 @@ class Component(Pipe):
         for docs in minibatch(stream, batch_size):
             try:
                 self.trained()
-                self.annotate(docs, *read_docs(docs, self.lang))
+                with collector_paused():
+                    self.annotate(docs, *read_docs(docs, self.lang))
             except Exception as error:
                 self.get_error_handler()(self.name, self, docs, error)
             else:

@@ -8,7 +8,15 @@ from spacy.util import registry
 
 from .extensions import set_extensions
 
+REQUIREMENT = "spacy-lara>=0.1.0"  # the first release that reads this format
+
 set_extensions()
+
+
+def require_us(nlp: Language) -> None:
+    """`spacy package` cannot tell which distribution these factories come from."""
+    if REQUIREMENT not in (requirements := nlp.meta.get("requirements", [])):
+        nlp.meta["requirements"] = [*requirements, REQUIREMENT]
 
 
 @Language.factory(
@@ -22,6 +30,7 @@ def make_segmenter(nlp: Language, name: str, aspects: dict[str, Any] | str | Non
     """aspects: a mapping of aspects to seed words, a preset's name, or the path of a YAML or JSON file."""
     from .segmenter import AspectSegmenter
 
+    require_us(nlp)
     return AspectSegmenter(str(nlp.lang), name, method=method, aspects=aspects)
 
 
@@ -35,6 +44,7 @@ def make_segmenter(nlp: Language, name: str, aspects: dict[str, Any] | str | Non
 def make_rater(nlp: Language, name: str, method: str) -> Any:
     from .rater import AspectRater
 
+    require_us(nlp)
     return AspectRater(str(nlp.lang), name, method=method)
 
 
@@ -48,6 +58,7 @@ def make_retriever(nlp: Language, name: str, method: str, opinion_words: dict[st
     """opinion_words: a mapping or file of polarities, -1 to 1, that add to or replace the language's own."""
     from .retriever import OpinionRetriever
 
+    require_us(nlp)
     return OpinionRetriever(str(nlp.lang), name, method=method, opinion_words=opinion_words)
 
 

@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..errors import LaraError
-from ..models import Segmenter, rate
+from ..models import Segmenter, known_table, rate
 from ..ratings.latent import LatentRater
 from ..ratings.paper import PaperRater
 from ..ratings.rated import PolarWords, Rated
@@ -142,6 +142,5 @@ def _known_names(shard: "Shard") -> list[str]:
 
 def _segment(shard: "Shard", segmenter: Segmenter, scale: Scale) -> Rated:
     segments = replace(segmenter.apply(shard.text), word_aspects=np.zeros(0))  # large, and of no use here
-    missing = np.full(len(shard.stars), np.nan)
-    known = np.stack([shard.known.get(aspect, missing) for aspect in segments.aspects], 1)
+    known = known_table(shard.known, segments.aspects, len(shard.stars))
     return Rated(shard.text, segments, scale.to_unit(shard.stars), shard.items, scale.to_unit(known))

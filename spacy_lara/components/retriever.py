@@ -32,11 +32,11 @@ class OpinionRetriever(Component):
     def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
         from ..io.opinion_words import read_opinion_words
 
-        own = read_opinion_words(self.opinion_words) if self.opinion_words else None
+        self.opinion_words = self.opinion_words and read_opinion_words(self.opinion_words)
         rater = last(earlier, AspectRater)
         learnt = rater.trained().word_polarities() if rater else None
         self.model = self.kinds[self.method].fit(  # type: ignore[attr-defined]
-            corpus.texts, corpus.lexicon, opinion_words=own, learnt=learnt
+            corpus.texts, corpus.lexicon, opinion_words=self.opinion_words, learnt=learnt
         )
 
     def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
@@ -46,6 +46,13 @@ class OpinionRetriever(Component):
         for doc, opinions, terms in zip(docs, pairs, found.terms, strict=True):
             doc.user_data[slot("opinions")] = opinions
             doc.user_data[slot("terms")] = terms
+
+    def settings(self) -> dict[str, Any]:
+        return {**super().settings(), "opinion_words": self.opinion_words if self.model else None}
+
+    def restore(self, settings: dict[str, Any]) -> None:
+        super().restore(settings)
+        self.opinion_words = settings["opinion_words"] or self.opinion_words
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of reviews with at least one pair."""

@@ -21,7 +21,7 @@ from .sentences import set_sentences
 if TYPE_CHECKING:
     from ..corpus import Corpus
 
-HANDOVER = "lara_segments"  # in `doc.user_data`, for the components that follow
+HANDOVER = slot("lara_segments")  # in `doc.user_data`, for the components that follow
 
 
 class AspectSegmenter(Component):
@@ -78,6 +78,11 @@ class AspectSegmenter(Component):
             for (start, end), named in zip(spans, aspects, strict=True):
                 data[slot("aspects", start, end)] = named
             data[slot("aspect_mentions")] = dict(zip(found.aspects, mentions[i], strict=True))
+
+    def restore(self, settings: dict[str, Any]) -> None:
+        super().restore(settings)
+        if settings["model"]:
+            self.aspects = None  # the model has the seeds; a config mangles "$" and names with ":" or "="
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of sentences that have an aspect."""

@@ -12,7 +12,6 @@ from ..text.keys import KeyIndex, Tally, join_keys, key_of
 from ..text.lexicon import Flag
 
 NEGATION = np.uint64(key_of("not "))
-SAMPLE_TOKENS = 3_000_000
 MAX_WORDS, MIN_WORD_COUNT = 20_000, 2
 MAX_PAIRS, MIN_PAIR_COUNT = 25_000, 5
 
@@ -29,7 +28,7 @@ def feature_keys(text: Batch) -> np.ndarray:
 
 def choose_features(texts: Shards[Batch]) -> np.ndarray:
     """The sorted keys of the features that are common enough to learn from."""
-    words, pairs = sample(texts, SAMPLE_TOKENS).total(_count_features)
+    words, pairs = sample(texts).total(_count_features)
     return np.union1d(
         commonest(words, MIN_WORD_COUNT, MAX_WORDS), commonest(pairs, MIN_PAIR_COUNT, MAX_PAIRS)
     )

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .keys import KeyIndex
+from .keys import KeyIndex, join_keys
 from .lexicon import Flag
 from .words import Words
 
@@ -115,7 +115,8 @@ class Batch:
     def fingerprints(self) -> np.ndarray:
         """(reviews,) a hash of each review's stems in their order."""
         place = np.arange(len(self.word)) - self.review_bounds[:-1].repeat(np.diff(self.review_bounds))
-        sums = np.append(np.uint64(0), (self.keys * (2 * place + 1).astype(np.uint64)).cumsum())
+        placed = join_keys(place.astype(np.uint64), self.keys)
+        sums = np.append(np.uint64(0), (placed * (placed >> np.uint64(32))).cumsum())  # not linear in place
         return np.diff(sums[self.review_bounds])
 
     def select(self, reviews: np.ndarray) -> "Batch":

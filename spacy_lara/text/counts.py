@@ -13,30 +13,22 @@ from .keys import KeyIndex, Tally
 from .lexicon import Flag
 
 FUNCTION_WORDS = Flag.STOP | Flag.NOT_LETTERS
-
-
-def sample_share(texts: Shards[Batch], tokens: int) -> float:
-    """The share of the reviews that holds about so many tokens."""
-    return min(1.0, tokens / max(texts.total(count_tokens), 1))
+SAMPLE_TOKENS = 3_000_000  # enough to learn a vocabulary from; it bounds the time and the sums
 
 
 def count_tokens(text: Batch) -> int:
     return len(text.word)
 
 
-def drawn(text: Batch, share: float) -> np.ndarray:
-    """Which reviews a sample holds. The lot is the text itself, so the cut into shards does not matter."""
-    return text.fingerprints() <= share * 2.0**64
-
-
-def sample(texts: Shards[Batch], tokens: int) -> Shards[Batch]:
+def sample(texts: Shards[Batch], tokens: int = SAMPLE_TOKENS) -> Shards[Batch]:
     """A small corpus whole, or about so many tokens of a larger one."""
-    share = sample_share(texts, tokens)
-    return texts if share == 1 else texts.map(_draw, share)
+    share = tokens / max(texts.total(count_tokens), 1)
+    return texts if share >= 1 else texts.map(_draw, share)
 
 
 def _draw(text: Batch, share: float) -> Batch:
-    return text.select(drawn(text, share))
+    """The lot is the text itself, so the cut into shards does not matter."""
+    return text.select(text.fingerprints() <= share * 2.0**64)
 
 
 def content_stems(texts: Shards[Batch], min_count: int, limit: int) -> np.ndarray:

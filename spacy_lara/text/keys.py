@@ -7,7 +7,6 @@ from hashlib import blake2b
 import numpy as np
 
 MIXER = np.uint64(0x9E3779B97F4A7C15)
-NO_KEYS = np.zeros(0, np.uint64)
 
 
 def join_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -35,7 +35,8 @@ PIECE = regex.compile(
     """,
     regex.VERBOSE,
 )
-BETWEEN_APOSTROPHES = regex.compile(r"['’`´]?\w+")
+# Scrapers glue a heading to its text, as in "LocationThe"; "TripAdvisor" has too short a first part for that.
+WORD_PART = regex.compile(r"['’`´]?\w(?:(?!(?<=\p{Ll}{6})\p{Lu})\w)*")
 
 
 class Splitter(dict[str, bytes]):
@@ -121,10 +122,10 @@ class Splitter(dict[str, bytes]):
         if form in contractions:
             cuts = [0, *accumulate(len(orth) for orth, _ in contractions[form][:-1]), len(word)]
             return [(*span, norm) for span, (_, norm) in zip(pairwise(cuts), contractions[form], strict=True)]
-        if "'" not in form:
+        if "'" not in form and word[6:] == form[6:]:
             return [(0, len(word), form)]
         parts = []
-        for match in BETWEEN_APOSTROPHES.finditer(word):
+        for match in WORD_PART.finditer(word):
             form = normalise(match[0])
             dropped = form.startswith("'") and form not in contractions
             parts.append((match.start() + dropped, match.end(), form[dropped:]))

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pandas as pd
 import pytest
@@ -62,7 +63,7 @@ def test_with_no_seeds_and_no_stars(lara, tmp_path, sample_reviews, caplog):
     )
     (tmp_path / "out/aspects.yml").write_text("mine: [bed]\n")
     lara("analyze", "plain.csv", "--output", "out")
-    assert read_aspects("out/aspects.yml") == {"mine": ["bed"]} and (tmp_path / "out/aspects-2.yml").exists()
+    assert read_aspects("out/aspects-1.yml") == {"mine": ["bed"]} != read_aspects("out/aspects.yml")
 
 
 def test_train_and_evaluate_with_a_config(lara, root, sample_path):
@@ -85,9 +86,11 @@ def test_train_and_evaluate_with_a_config(lara, root, sample_path):
 def test_tables_keep_every_row_and_column(lara, tmp_path, suffix):
     (tmp_path / "in.csv").write_text("id,text,rating,note\n007,Dirty room.,2,=1+1\n008,,4,x\n")
     lara("annotate", "hotel", "in.csv", "--output", f"out.{suffix}")
-    read = {"csv": pd.read_csv, "xlsx": pd.read_excel, "parquet": lambda path, dtype: pd.read_parquet(path)}[
-        suffix
-    ]
+    read = {
+        "csv": pd.read_csv,
+        "xlsx": partial(pd.read_excel, engine="openpyxl"),
+        "parquet": lambda path, dtype: pd.read_parquet(path),
+    }[suffix]
     table = read(f"out.{suffix}", dtype={"id": str})
     assert table["id"].tolist() == ["007", "008"] and table["note"][0].endswith("=1+1")
     assert table["lara_room_mentioned"][0] and not table["lara_food_mentioned"][0]
@@ -103,8 +106,9 @@ def test_a_blank_row_keeps_its_id_and_stars(tmp_path):
 
 
 def test_a_frame_comes_back_with_its_index():
-    frame = pd.DataFrame({"text": ["Great bed.", "Awful bed."]}, index=["x", "y"])
-    found = spacy_lara.annotate(spacy_lara.load("hotel"), frame)
+    frame = pd.DataFrame({"text": ["Great bed.", "Awful bed."]}, index=pd.Index(["x", "y"], name="id"))
+    found = spacy_lara.annotate("hotel", frame)
+    assert "id" not in found
     assert found.loc["x", "lara_room_rating"] > found.loc["y", "lara_room_rating"] + 1
     assert list(frame.columns) == ["text"]
 
@@ -180,6 +184,7 @@ def test_an_interrupted_analysis_leaves_the_earlier_one_whole(lara, tmp_path, sa
         ("annotate hotel SAMPLE --output out.doc", ".parquet"),
         ("evaluate hotel SAMPLE", "--aspect-ratings"),
         ("analyze SAMPLE --model hotel --aspects app --output out", "Leave out --model"),
+        ("train SAMPLE --aspects hotel --lang de --output model", "in English"),
         ("rank out --prefer value", "value=0.9"),
     ],
 )

@@ -38,6 +38,8 @@ def test_the_whole_workflow_on_the_users_own_data(project, tmp_path, sample_revi
     assert spacy.load(tmp_path / "training/model").get_pipe("lara_segmenter").labels == ("sleep", "meals")
     assert json.loads((tmp_path / "metrics/scores.json").read_text())["rating_r"] > 0.7
     assert (tmp_path / "results/report.html").exists()
+    [meta] = tmp_path.glob("packages/*/meta.json")
+    assert any(name.startswith("spacy-lara") for name in json.loads(meta.read_text())["requirements"])
     assert list(tmp_path.glob("packages/*/dist/*.tar.gz"))
 
 
@@ -57,12 +59,14 @@ def test_the_first_papers_workflow_reads_its_format(project, tmp_path, sample_re
 
 @pytest.mark.parametrize("method", ["default", "paper"])
 def test_spacy_train_gives_the_same_model(method, root, tmp_path, sample_path, trained):
+    from spacy.cli.debug_config import debug_config
     from spacy.cli.evaluate import evaluate
     from spacy.cli.train import train
 
     corpus = tmp_path / "reviews.spacy"
     convert(sample_path, corpus, aspect_ratings="aspect_stars")
     paths = {"paths.train": str(corpus), "paths.dev": str(corpus), "paths.aspects": "hotel"}
+    debug_config(root / f"configs/{method}.cfg", overrides=paths)
     train(root / f"configs/{method}.cfg", tmp_path / "out", overrides=paths)
     nlp = spacy.load(tmp_path / "out/model-best")
     assert [part.to_bytes() for _, part in nlp.pipeline] == [
@@ -77,8 +81,6 @@ def test_spacy_assemble_reads_the_reviews_that_the_config_names(root, tmp_path, 
         f"[initialize.components.lara_{name}]\nreviews = {json.dumps(str(sample_path))}\n"
         for name in ("segmenter", "rater", "retriever")
     )
-    (tmp_path / "my.cfg").write_text(
-        (root / "configs/default.cfg").read_text() + "[initialize]\n[initialize.components]\n" + names
-    )
+    (tmp_path / "my.cfg").write_text((root / "configs/default.cfg").read_text() + names)
     run_python("-m", "spacy", "assemble", "my.cfg", "model", "--paths.aspects", "hotel")
     assert spacy.load(tmp_path / "model")("Dirty room.")._.aspect_ratings["room"] < 3.5

@@ -215,3 +215,20 @@ def test_the_shipped_pipeline_is_small_and_credits_its_data():
     nlp = spacy_lara.load("hotel")
     assert sum(path.stat().st_size for path in nlp.path.rglob("*")) < 4e6
     assert "Wang" in nlp.meta["sources"][0]["author"]
+
+
+def test_a_loaded_pipeline_refits_with_the_same_seeds_and_opinion_words(sample_path, tmp_path):
+    aspects, nlp = {"cost: all": ["$", "price"]}, spacy.blank("en")
+    nlp.add_pipe("lara_segmenter", config={"aspects": aspects})
+    nlp.add_pipe("lara_retriever").opinion_words = {"zorvy": -0.8}
+    spacy_lara.fit(nlp, sample_path).to_disk(tmp_path)
+    again = spacy_lara.fit(spacy.load(tmp_path), sample_path)
+    assert [part.to_bytes() for _, part in again.pipeline] == [part.to_bytes() for _, part in nlp.pipeline]
+
+
+def test_a_piece_of_an_annotated_doc_can_be_annotated_again(trained):
+    nlp = trained["default"]
+    piece = list(nlp(TEXT).sents)[2].as_doc(copy_user_data=True)
+    with pytest.raises(LaraError, match="needs a lara_segmenter"):
+        nlp.get_pipe("lara_rater")(piece)
+    assert nlp(piece)._.aspect_ratings == nlp(piece.text)._.aspect_ratings

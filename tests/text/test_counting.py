@@ -54,3 +54,4 @@ def test_word_order_matters_to_a_fingerprint_but_case_does_not():
     texts = ["good food, bad service", "Good  food, bad SERVICE", "bad food, good service"]
     first, same, other = split_texts(texts, load_lexicon("en")).fingerprints()
     assert first == same != other
+    assert len(set(split_texts(["a b b a", "b a a b"], load_lexicon("en")).fingerprints())) == 2

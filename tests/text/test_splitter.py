@@ -58,6 +58,15 @@ def test_spellings_of_one_text_give_the_same_words(text):
     assert forms(split(text)) == ["it", "was", "not", "café"]
 
 
+def test_a_glued_heading_is_cut_off_but_a_brand_is_not():
+    assert forms(split("LocationThe TripAdvisor BREAKFAST")) == [
+        "location",
+        "the",
+        "tripadvisor",
+        "breakfast",
+    ]
+
+
 def test_a_less_than_sign_is_not_a_tag():
     assert "and" in forms(split("price <ten and room> fine"))
 
