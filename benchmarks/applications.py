@@ -9,21 +9,21 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import spacy
-from spacy_lara.pipeline import models_of
+from common import table
 
 from spacy_lara.analysis.groups import Z95
 from spacy_lara.analysis.ledger import sum_by
 from spacy_lara.analysis.pooling import estimate, moments
 from spacy_lara.analysis.ranking import rank, read_rows
 from spacy_lara.io import open_reviews
+from spacy_lara.pipeline import models_of
 
 QUERY = {"value": 0.9}
 SPLITS = 10
 
 
 def markdown(frame: pd.DataFrame) -> str:
-    rows = [list(frame.columns), ["---"] * frame.shape[1], *frame.to_numpy().tolist()]
-    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
+    return table(list(frame.columns), frame.to_numpy().tolist())
 
 
 def dollars(price: float) -> str:

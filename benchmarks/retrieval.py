@@ -24,6 +24,9 @@ from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 
 CUTOFFS = 10, 20, 30
+CAPTION = (
+    "Each cell is P@10 / P@20 / P@30: the share of the top 10, 20 and 30 terms that are labelled features."
+)
 # By (words in a term, k): the means of the paper's five printed values of P@10, P@20 and P@30.
 PRINTED = {
     (1, 1): (0.72, 0.62, 0.56),
@@ -48,7 +51,7 @@ def precisions(retriever: Retriever, reviews: list[dict]) -> list[float]:
 
 
 def table_1(products: dict[str, list[dict]]) -> str:
-    """A Markdown table whose cells are P@10 / P@20 / P@30. The last row is the default method."""
+    """A Markdown table under its caption. The last row is the default method."""
     lexicon = load_lexicon("en")
     texts = [
         Shards([split_texts([review["text"] for review in reviews], lexicon).compact()])
@@ -69,7 +72,7 @@ def table_1(products: dict[str, list[dict]]) -> str:
     rows.append(
         ["Default method", "", *measured([EvidenceRetriever.fit(text, lexicon) for text in texts]), ""]
     )
-    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    return "\n".join([CAPTION, "", *(f"| {' | '.join(row)} |" for row in rows)])
 
 
 def read_products(folder: Path) -> dict[str, list[dict]]:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from spacy.language import Language
@@ -50,6 +51,6 @@ def propose_aspects(corpus: Corpus, count: int) -> tuple[dict[str, list[str]], d
     """Each suggested aspect's seeds, and a comment on each."""
     from .aspects.suggest import suggest_aspects  # scipy's clustering is slow to import
 
-    texts = corpus.texts
-    found = suggest_aspects(texts, EvidenceRetriever.fit(texts, corpus.lexicon).ranking(), count)
+    texts, starred = corpus.texts, corpus.shards.map(attrgetter("text", "stars"))
+    found = suggest_aspects(texts, EvidenceRetriever.fit(texts, corpus.lexicon).ranking(), count, starred)
     return {aspect.name: aspect.seeds for aspect in found}, {aspect.name: aspect.comment for aspect in found}

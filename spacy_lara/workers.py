@@ -1,11 +1,12 @@
 """Running a function on every chunk of reviews, in a pool of local processes."""
 
+import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, TypeVar
 
 import loky
@@ -71,9 +72,10 @@ class Workers:
                 initializer=relax_collector,
                 env={"OPENBLAS_NUM_THREADS": "1"},
             )
+            task = pickle.dumps((function, arguments))
             pending: deque[tuple[int, Future[Result]]] = deque()
             for chunk in chunks:
-                pending.append((len(chunk), self._pool.submit(function, chunk, *arguments)))
+                pending.append((len(chunk), self._pool.submit(_run, task, chunk)))
                 if len(pending) > 2 * self.jobs:  # reading ahead any further would only fill memory
                     size, future = pending.popleft()
                     yield size, future.result()
@@ -84,6 +86,14 @@ class Workers:
             for size, result in run(source.chunks()):
                 bar.update(size)
                 yield result
+
+
+_unpack = lru_cache(1)(pickle.loads)  # so that a worker's models keep their lookup tables between chunks
+
+
+def _run(task: bytes, chunk: Reviews) -> Any:
+    function, arguments = _unpack(task)
+    return function(chunk, *arguments)
 
 
 @contextmanager

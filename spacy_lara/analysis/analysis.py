@@ -105,11 +105,18 @@ class Analysis:
         return float(self.corpus.sums["uncovered"][0] / max(self.corpus.sums["tokens"][0], 1))
 
     def uncovered_terms(self, top: int = 24) -> pd.DataFrame:
-        """The commonest nouns of those sentences, with their `count` there and its `share` of all uses."""
+        """The commonest nouns of those sentences, with their `count` there and its `share` of all uses.
+
+        `stars` is the mean overall rating of the reviews that use the noun, and `starred` counts them.
+        """
         words = self.digest.words.rows()
         share = words["weight"] / words["uses"]
         nouns = words["as_noun"] >= NOUN_SHARE * words["uses"] * words["as_noun"].any()
         frame = pd.DataFrame({"term": words["term"], "count": words["weight"].astype(int), "share": share})
+        frame["stars"], frame["starred"] = (
+            ratio(words["stars"], words["starred"]),
+            words["starred"].astype(int),
+        )
         frame = frame[nouns & (share >= LEFT_OUT_SHARE) & (words["weight"] > 1)]
         return frame.sort_values(["count", "term"], ascending=[False, True]).head(top).reset_index(drop=True)
 

@@ -65,7 +65,7 @@ def digest(
         best_quotes(reading, quotable, item_keys, about, 1),
         best_quotes(reading, quotable, np.zeros_like(item_keys), about, CORPUS_QUOTES),
         *count_pairs(reading, item_keys),
-        count_words(reading),
+        count_words(reading, reviews.ratings),
         sample_reviews(reviews, reading, total_rows),
     )
 

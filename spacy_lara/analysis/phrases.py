@@ -5,8 +5,8 @@ import pandas as pd
 
 from ..opinions.phrases import span_keys
 from ..text.batch import Batch
-from ..text.counts import FUNCTION_WORDS
-from ..text.keys import join_keys
+from ..text.counts import FUNCTION_WORDS, count_matrix
+from ..text.keys import KeyIndex, join_keys
 from ..text.lexicon import Flag
 from .ledger import Columns, Ledger, merge, objects, take
 from .reading import Reading
@@ -79,8 +79,9 @@ def span_names(reading: Reading, spans: np.ndarray, keys: np.ndarray, prefixes: 
     return objects(map(str.lower, names))[inverse]
 
 
-def count_words(reading: Reading) -> Ledger:
-    """For each topic word: its uses in uncovered sentences (`weight`), in all, and as a common noun."""
+def count_words(reading: Reading, stars: np.ndarray) -> Ledger:
+    """For each topic word: its uses in uncovered sentences (`weight`), in all, and as a common noun; then
+    the reviews with stars that use it, and the sum of those stars."""
     batch = reading.batch
     uncovered = (~reading.segments.labels.any(axis=1)).repeat(np.diff(batch.sentence_bounds))
     after_determiner = np.append(False, batch.has(Flag.DETERMINER))[:-1]
@@ -97,5 +98,10 @@ def count_words(reading: Reading) -> Ledger:
     used = pd.unique(batch.word)  # in text order, as the rows of `words` differ from process to process
     used = used[batch.words.flags[used] & NO_TOPIC == 0]
     rows = merge(take(counts, used) | {"key": batch.words.keys[used], "word": used})
+    stems = KeyIndex(np.sort(rows["key"]))
+    users = count_matrix(batch.find(stems), batch.review_bounds, len(stems)).T > 0
+    places = stems.find(rows["key"])
+    rows["starred"] = (users @ np.isfinite(stars).astype(float))[places]
+    rows["stars"] = (users @ np.nan_to_num(stars))[places]
     rows["term"] = objects(batch.words.forms[row] for row in rows.pop("word").tolist())
     return Ledger.of(rows | {"group": np.zeros(len(rows["key"]), bool)}, CORPUS_WORDS, CORPUS_WORDS)

@@ -10,6 +10,7 @@ from scipy.cluster import hierarchy
 
 from ..errors import LaraError
 from ..shards import Shards
+from ..star_losses import star_losses
 from ..text.batch import Batch
 from ..text.counts import FUNCTION_WORDS, commonest, count_matrix
 from ..text.keys import KeyIndex, Tally, join_keys
@@ -21,10 +22,12 @@ TOPIC_TERMS = 30  # these are no contexts, or "food and service" would make the 
 CLUSTER_DISTANCE = 0.7  # cosine
 JOINING_SIMILARITY = 0.15
 SEEDS, FURTHER_TERMS, SENTIMENTS = 8, 8, 5
+LABEL_SHARE, LABEL_REVIEWS = 0.75, 10
 NO_CONTEXT = FUNCTION_WORDS | Flag.GENERIC | Flag.INTENSIFIER | Flag.ADVERB | Flag.NEGATOR
 DEMONSTRATIVE = Flag.DETERMINER | Flag.PRONOUN
 
 Term = tuple[str, int, float, list[str]]  # name, key of its stems, score, sentiments
+Starred = tuple[Batch, np.ndarray]  # each review's stars, or NaN
 
 
 class Suggestion(NamedTuple):
@@ -33,9 +36,13 @@ class Suggestion(NamedTuple):
     comment: str
 
 
-def suggest_aspects(texts: Shards[Batch], terms: Sequence[Term], count: int) -> list[Suggestion]:
+def suggest_aspects(
+    texts: Shards[Batch], terms: Sequence[Term], count: int, starred: Shards[Starred] | None = None
+) -> list[Suggestion]:
     """At most `count` aspects, the most discussed first. `terms` is a retriever's ranking."""
     stems = texts.total(count_stems)
+    labels = field_labels(texts)
+    terms = [term for term in terms if labels.isdisjoint(words_of(term[0]))]
     prices = set(stems.keys[stems.sums[:, 2] > 0].tolist())
     terms = [term for term in terms if len(words_of(term[0])) <= 2]
     terms = terms[:CANDIDATES] + [term for term in terms[CANDIDATES:] if term[1] in prices]
@@ -54,7 +61,13 @@ def suggest_aspects(texts: Shards[Batch], terms: Sequence[Term], count: int) -> 
     weights = (1 + contexts.sums[:, 1] / contexts.sums[:, 0]) * ~np.isin(contexts.keys, keys[:TOPIC_TERMS])
     scores = np.array([terms[row][2] for row in kept])
     is_price = uses[kept, 3] > uses[kept, 0] / 2
-    groups = group_terms(term_vectors(company[kept], weights), scores**0.75, is_price, count)
+    vectors = term_vectors(company[kept], weights)
+    groups = group_terms(vectors, scores**0.75, is_price, count)
+    if starred is not None and len(groups) == count > 2:
+        losses = term_losses(starred, keys[kept[:GROUPED]])
+        if (sore := sore_group(vectors, losses, groups)).size:
+            others = group_terms(vectors, scores**0.75, is_price, count - 1)
+            groups = [rest for rows in others if (rest := np.setdiff1d(rows, sore)).size] + [sore]
     groups.sort(key=lambda rows: -scores[rows].sum())
     said = Counter(sentiment for term in terms[:GROUPED] for sentiment in term[3])
     bland = {sentiment for sentiment, times in said.items() if times > GROUPED / 3}
@@ -63,6 +76,47 @@ def suggest_aspects(texts: Shards[Batch], terms: Sequence[Term], count: int) -> 
 
 def words_of(name: str) -> list[str]:
     return name.replace("-", " ").split()
+
+
+def field_labels(texts: Shards[Batch]) -> set[str]:
+    """Words such as "Pros" that an export puts before a field: they open a sentence in most reviews."""
+    reviews, openers = texts.total(count_openers)
+    return {word for word, times in openers.items() if times > max(LABEL_SHARE * reviews, LABEL_REVIEWS)}
+
+
+def count_openers(text: Batch) -> tuple[int, Counter[str]]:
+    """The reviews with text, and for each word those in which it opens a sentence."""
+    size = len(text.words.forms)
+    firsts = count_matrix(text.word[text.sentence_bounds[:-1]], text.review_sentences, size)
+    reviews = (firsts > 0).sum(axis=0)
+    found = {text.words.forms[word]: int(reviews[word]) for word in np.flatnonzero(reviews)}
+    return int(np.count_nonzero(np.diff(text.review_bounds))), Counter(found)
+
+
+def term_losses(starred: Shards[Starred], keys: np.ndarray) -> np.ndarray:
+    index = KeyIndex(np.sort(keys))
+    counts, totals, levels = starred.total(count_stars, index)
+    return star_losses(counts, totals, *np.unique(levels, return_counts=True))[index.find(keys)]
+
+
+def count_stars(shard: Starred, terms: KeyIndex) -> tuple[np.ndarray, np.ndarray, list[float]]:
+    """The reviews with stars that use each one-word term, the sum of their stars, and all the stars."""
+    text, stars = shard
+    users, given = count_matrix(text.find(terms), text.review_bounds, len(terms)).T > 0, np.isfinite(stars)
+    return users @ given.astype(float), users @ np.nan_to_num(stars), stars[given].tolist()
+
+
+def sore_group(vectors: np.ndarray, losses: np.ndarray, groups: list[np.ndarray]) -> np.ndarray:
+    """The term that costs the most stars, unless it is a seed already, and the costly terms most like it.
+
+    Clusters are chosen for how much they are discussed, which can leave out the chief complaint.
+    """
+    worst = int(losses.argmax())
+    if not losses[worst] or any(worst in rows[:SEEDS] for rows in groups):
+        return np.zeros(0, int)
+    alike = 1 - vectors[: len(losses)] @ vectors[worst] < CLUSTER_DISTANCE
+    alike[worst] = True
+    return np.flatnonzero(alike & (losses > 0))
 
 
 def count_stems(text: Batch) -> Tally:

@@ -10,7 +10,7 @@ from ..errors import LaraError
 from .cells import Row, as_label, as_mapping, as_text, column_values, is_filler
 from .columns import Columns, ReadOptions
 from .dates import read_dates
-from .names import EXACT, POSSIBLE, ROLES, USUAL, fit, is_decoy, is_key, words
+from .names import EXACT, POSSIBLE, ROLES, USUAL, fit, is_average, is_decoy, is_key, words
 from .ratings import mostly_ratings, parse_rating
 
 _PROSE_WORDS = 4
@@ -42,7 +42,7 @@ def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Colu
         elif found:
             hints.append(f"No {role} is read, as several columns could be it. {sample.offer(role, found)}")
         elif role == "rating" and (doubtful := [c for c in free if _may_rate(sample, c)]):
-            hints.append(f"No column is plainly each review's own rating. {sample.offer(role, doubtful)}")
+            hints.append(_rating_hint(sample, doubtful, chosen.get("item")))
     keep = tuple((asked, sample.find(asked, "--group-by")) for asked in options.keep)
     return Columns(text, **chosen, known=known, keep=keep, hints=tuple(hints))
 
@@ -172,7 +172,7 @@ def _ratings(sample: _Sample, free: list[str], item: str | None) -> list[str]:
         return exact
     named = [c for c in sample.fitting(free, "rating", POSSIBLE) if mostly_ratings(sample.filled(c))]
     named = [c for c in named if sample.filled(c)] or named
-    named = [c for c in named if not (item and _is_average(sample, c, item))]
+    named = [c for c in named if not (item and _holds_averages(sample, c, item))]
     graded = [c for c in named if not _is_flag(sample, c)] or named
     thumbs = [c for c in sample.fitting(free, "thumbs", USUAL) if sample.filled(c) and _is_flag(sample, c)]
     return sample.fitting(graded, "rating", USUAL) or (
@@ -184,12 +184,23 @@ def _is_flag(sample: _Sample, column: str) -> bool:
     return all(rating and rating.value in (0, 1) for rating in map(parse_rating, sample.filled(column)))
 
 
-def _is_average(sample: _Sample, column: str, item: str) -> bool:
+def _holds_averages(sample: _Sample, column: str, item: str) -> bool:
     """Whether it holds values such as 4.3, which never differ between the reviews of one item."""
     ratings = list(map(parse_rating, column_values(sample.rows, column)))
     items = sample.labels(item)
     fixed = len(set(zip(items, ratings, strict=True))) == len(set(items)) <= len(items) - 5
     return fixed and any(rating.value % 0.5 for rating in ratings if rating)
+
+
+def _rating_hint(sample: _Sample, columns: list[str], item: str | None) -> str:
+    averages = [c for c in columns if is_average(c) or item and _holds_averages(sample, c, item)]
+    said = ["No column is plainly each review's own rating."]
+    said += [
+        f"{c!r} looks like an average for the item, not the reviewer's own rating." for c in averages[:3]
+    ]
+    if others := [c for c in columns if c not in averages]:
+        return " ".join([*said, sample.offer("rating", others)])
+    return " ".join([*said, f"If it is the reviewer's, pass --rating {shlex.quote(averages[0])}."])
 
 
 def _may_rate(sample: _Sample, column: str) -> bool:

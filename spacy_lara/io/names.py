@@ -37,8 +37,9 @@ _WORDS = {
         "date time datetime timestamp created published posted submitted written at on utc datum fecha"
     ),
 }
-_DECOYS = _set(
-    "average avg mean aggregate moyenne durchschnitt promedio count counts num total votes vote helpful "
+_AVERAGES = _set("average avg mean aggregate moyenne durchschnitt promedio")
+_DECOYS = _AVERAGES | _set(
+    "count counts num total votes vote helpful "
     "helpfulness useful funny reply replies response responses owner developer answer reponse antwort "
     "respuesta length len url link image photo language lang predicted sentiment polarity author profile"
 )
@@ -64,6 +65,10 @@ def _unglued(word: str) -> tuple[str, ...]:
 
 def is_decoy(name: str) -> bool:
     return not _DECOYS.isdisjoint(words(name))
+
+
+def is_average(name: str) -> bool:
+    return not _AVERAGES.isdisjoint(words(name))
 
 
 def is_key(name: str) -> bool:

@@ -8,10 +8,9 @@ import pandas as pd
 from ..analysis.analysis import Analysis
 from ..analysis.grouping import MISSING, OTHER
 from ..analysis.groups import Z95, Groups
-from .wording import count_of, figure, listed, percent, period_name, spoken
+from ..star_losses import MIN_REVIEWS, MIN_SHARE, SURE, star_losses
+from .wording import count_of, decimals, figure, listed, percent, period_name, spoken
 
-SURE = 3  # standard errors, for a difference picked as the largest of many
-MIN_REVIEWS = 10  # for a group to be spoken of
 NOTABLE_WEIGHT, NOTABLE_CHANGE = 0.02, 0.025  # the latter as a share of the scale
 MIN_MENTIONS = 3  # for an aspect to be spoken of
 FEW_FINDINGS = 4
@@ -33,6 +32,7 @@ def findings(analysis: Analysis) -> list[Finding]:
     by_column = (by_group(analysis, name) for name in analysis.digest.columns)
     found = [
         fix_first(analysis),
+        missed_complaint(analysis),
         best_and_worst(analysis),
         weightiest(analysis),
         leading_item(analysis),
@@ -82,6 +82,8 @@ def fix_first(analysis: Analysis) -> Finding | None:
     blamed = commonest(analysis, analysis.aspects.index(aspect), "negative")
     detail = f"This aspect is criticised in {count_of(first.complaints, 'review')} ({share})"
     detail += f"; the top complaints concern {blamed}." if blamed else "."
+    if first.complaints < MIN_REVIEWS:
+        return Finding("priorities", f"Too few complaints to be sure, but look first at {named}.", detail)
     if not analysis.rated:
         return Finding("priorities", f"Most criticised: {named}.", detail)
     gain = figure(first.gain, analysis.scale, 1)
@@ -94,17 +96,19 @@ def fix_first(analysis: Analysis) -> Finding | None:
 def best_and_worst(analysis: Analysis) -> Finding | None:
     corpus = analysis.corpus
     ratings, errors = corpus.ratings[0], corpus.contrast_errors[0]
-    known = np.flatnonzero(np.isfinite(ratings) & (corpus.sums["mentions"][0] >= MIN_MENTIONS))
+    enough = corpus.sums["mentions"][0] >= max(MIN_REVIEWS, MIN_SHARE * corpus.reviews[0])
+    known = np.flatnonzero(np.isfinite(ratings) & enough)
     if len(known) < 2:
         return None
     order = known[np.argsort(-ratings[known], kind="stable")]
     tops, bottoms = level_with_first(order, ratings, errors), level_with_first(order[::-1], ratings, errors)
     high, low = rating(analysis, ratings[order[0]]), rating(analysis, ratings[order[-1]])
     out_of = f" out of {analysis.scale.high:g}" if analysis.rated else ""
+    these = "The aspects" if len(known) == len(ratings) else "The aspects with enough mentions"
     spread = (
-        f"All come out at {high}{out_of}."
+        f"{these} all come out at {high}{out_of}."
         if high == low
-        else f"The aspects range from {low.removesuffix(' positive')} to {high}{out_of}."
+        else f"{these} range from {low.removesuffix(' positive')} to {high}{out_of}."
     )
     clear = {
         word: names(analysis, ends)
@@ -119,9 +123,11 @@ def best_and_worst(analysis: Analysis) -> Finding | None:
 
 
 def most_praised(analysis: Analysis) -> Finding | None:
-    praise = analysis.corpus.sums["praise"][0]
-    top = int(praise.argmax())
-    if praise[top] < MIN_MENTIONS:
+    """Left out if the aspect also leads the complaints or rates low: it is then just the most discussed."""
+    praise, ratings = analysis.corpus.sums["praise"][0], analysis.corpus.ratings[0]
+    top, first = int(praise.argmax()), analysis.priorities().iloc[0]
+    to_fix = first.name == analysis.aspects[top] and first.complaints >= MIN_MENTIONS
+    if praise[top] < MIN_MENTIONS or to_fix or ratings[top] < np.nanmedian(ratings):
         return None
     detail = f"This aspect is praised in {count_of(praise[top], 'review')}"
     detail += f" ({percent(praise[top] / analysis.corpus.reviews[0])})"
@@ -166,7 +172,7 @@ def leading_item(analysis: Analysis) -> Finding | None:
 
 
 def change(analysis: Analysis) -> Finding | None:
-    """Compare the latest third of the dated reviews with the rest."""
+    """Compare the latest third of the dated reviews with the rest. Name an aspect only beyond the tide."""
     periods = analysis.periods()
     if len(periods) < 2:
         return None
@@ -174,17 +180,53 @@ def change(analysis: Analysis) -> Finding | None:
     early = np.arange(len(periods)) < cut
     before, after = periods.where(early).total(), periods.where(~early).total()
     gaps = (after.ratings - before.ratings)[0]
-    sure = abs(gaps) > SURE * np.hypot(before.estimates[1], after.estimates[1])[0]
-    sure &= (abs(gaps) >= NOTABLE_CHANGE * analysis.scale.width) & (after.sums["mentions"][0] >= MIN_REVIEWS)
-    if not sure.any() or before.reviews[0] < MIN_REVIEWS:
+    known = np.isfinite(gaps)
+    if not known.any() or min(before.reviews[0], after.reviews[0]) < MIN_REVIEWS:
         return None
-    top = int(np.where(sure, abs(gaps), 0).argmax())
-    was, now = (rating(analysis, group.ratings[0, top]) for group in (before, after))
-    others = int((sure & (np.sign(gaps) == np.sign(gaps[top]))).sum()) - 1
-    detail = f"It stands at {now} from {period_name(periods.labels[cut])} on, against {was} before"
-    detail += f"; {count_of(others, 'other aspect')} moved the same way." if others else "."
-    way = "risen" if gaps[top] > 0 else "fallen"
-    return Finding("trends", f"Opinion of {spoken(analysis.aspects[top])} has {way}.", detail)
+    errors = np.hypot(before.estimates[1], after.estimates[1])[0]
+    least = NOTABLE_CHANGE * analysis.scale.width
+    beyond = (gaps - gaps[known].mean()) * np.sign(gaps)
+    sure = beyond > np.maximum(SURE * np.hypot(before.contrast_errors, after.contrast_errors)[0], least)
+    sure &= (abs(gaps) > np.maximum(SURE * errors, least)) & (after.sums["mentions"][0] >= MIN_REVIEWS)
+
+    def moved(was: float, now: float) -> str:
+        since = period_name(periods.labels[cut])
+        return f"stands at {rating(analysis, now)} from {since} on, against {rating(analysis, was)} before"
+
+    weights = analysis.corpus.weights[0, known] / analysis.corpus.weights[0, known].sum()
+    was, now = before.stars[0], after.stars[0]
+    if not analysis.rated or np.isnan(now - was):
+        was, now = (group.ratings[0, known] @ weights for group in (before, after))
+    tide = abs(now - was) > np.maximum(SURE * errors[known] @ weights, least)
+    way = "risen" if now > was else "fallen"
+    if sure.any():
+        top = int(np.where(sure, beyond, 0).argmax())
+        detail = f"It {moved(before.ratings[0, top], after.ratings[0, top])}"
+        detail += (
+            f"; opinion overall has {way} by {abs(now - was):.{decimals(analysis.scale) + 1}f}."
+            if tide
+            else "."
+        )
+        way = "risen" if gaps[top] > 0 else "fallen"
+        return Finding("trends", f"Opinion of {spoken(analysis.aspects[top])} has {way}.", detail)
+    detail = f"The average {moved(was, now)}. No aspect clearly moved more than the rest."
+    return Finding("trends", f"Opinion has {way} overall.", detail) if tide else None
+
+
+def missed_complaint(analysis: Analysis) -> Finding | None:
+    """The uncovered noun whose reviews lose the most stars, if they are clearly lower than the others."""
+    levels, terms = analysis.reviewer_groups(), analysis.uncovered_terms()
+    counts, totals = terms.starred.to_numpy(), (terms.stars * terms.starred).fillna(0).to_numpy()
+    losses = star_losses(counts, totals, levels.stars, levels.sums["starred"])
+    if not analysis.rated or not losses.any():
+        return None
+    worst = terms.iloc[losses.argmax()]
+    own, rest = (rating(analysis, worst.stars + gap) for gap in (0, losses.max() / worst.starred))
+    detail = (
+        f"The {count_of(worst.starred, 'review')} with this word average {own}, against {rest} for the rest. "
+    )
+    detail += "To measure it, make it a seed word."
+    return Finding("coverage", f"Outside the aspects, “{worst.term}” goes with lower ratings.", detail)
 
 
 def by_stars(analysis: Analysis) -> Finding | None:
@@ -196,10 +238,10 @@ def by_stars(analysis: Analysis) -> Finding | None:
     if not (found := largest_excess(sides, np.array([False, True]))):
         return None
     _, aspect, own, rest = found
-    highest = np.array(groups.labels)[unhappy].max()
-    detail = (
-        f"This aspect has {own} of the weight in reviews rated {highest:g} or less, against {rest} in others."
-    )
+    low = np.array(groups.labels)[unhappy]
+    which = f"reviews rated {low.max():g}{' or less' * (len(low) > 1)}"
+    which = "unfavourable reviews" if scale.width == 1 and len(groups) == 2 else which
+    detail = f"This aspect has {own} of the weight in {which}, against {rest} in others."
     return Finding("reviewers", f"Unhappy reviewers dwell on {spoken(aspect)}.", detail)
 
 

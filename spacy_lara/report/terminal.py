@@ -7,11 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from ..analysis.analysis import Analysis
+from .findings import fix_first
 from .wording import count_of, figure, percent
 
 
 def summary_table(analysis: Analysis) -> Table:
-    """One row for each aspect, the weightiest first. Print it with a rich Console."""
+    """One row for each aspect, the weightiest first, then what to fix. Print it with a rich Console."""
     rated, scale = analysis.rated, analysis.scale
     title = count_of(analysis.corpus.reviews[0], "review")
     if len(analysis.item_groups) > 1:
@@ -31,4 +32,7 @@ def summary_table(analysis: Analysis) -> Table:
             percent(row.mentions / reviews),
             percent(row.complaints / reviews),
         )
+    if finding := fix_first(analysis):
+        table.caption = Text.assemble((finding.claim, "bold"), " ", finding.detail)
+        table.caption_justify = "left"
     return table

@@ -174,7 +174,9 @@ def test_trends_choose_a_period_that_a_stray_date_does_not_upset(analyse):
 def test_uncovered_text_names_its_nouns(analyse):
     analysis = analyse(repeat(3, "The room was fine. We loved the pool.", rating=4))
     assert analysis.uncovered_share == 0.5
-    assert analysis.uncovered_terms().to_dict("records") == [{"term": "pool", "count": 3, "share": 1.0}]
+    assert analysis.uncovered_terms().to_dict("records") == [
+        {"term": "pool", "count": 3, "share": 1.0, "stars": 4.0, "starred": 3}
+    ]
 
 
 def test_items_side_by_side(analyse):

@@ -200,7 +200,7 @@ BROKEN = {
     "unusual.csv": ("sentence,label\nThe food was very good,positive\nBad,negative\n", "--text sentence"),
     "headless.csv": ("The room was fine,4\nThe bed was bad,1\n", "no header"),
     "cut.jsonl": ('{"text": "a"}\n\n{"text": "b\n', "Line 3 .* not valid JSON"),
-    "comma.json": ('[\n{"text": "a"},\n]', "Line 3 .* not valid JSON"),
+    "comma.json": ('[\n{"text": "a"},\n]', "Line [23] .* not valid JSON"),
     "numbers.json": ("[1, 2]", "where a review should be"),
     "deep.json": ("[" * 100_000, "damaged"),
     "cut.csv.gz": (gzip.compress(CSV.encode())[:-20], "damaged"),

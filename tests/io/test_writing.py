@@ -148,7 +148,7 @@ def test_awkward_values_are_written(tmp_path, suffix):
         2**70,
         np.inf,
         pd.Timestamp(0, tz="UTC"),
-        np.datetime64("NaT"),
+        np.datetime64("NaT", "D"),
         b"x",
         pd.NA,
         {1},

@@ -157,7 +157,7 @@ generic_words: >
   tells told think thinks thought know knows knew known see sees saw seen want wants wanted need needs needed
   try tries tried trying find finds found keep keeps kept let lets buy buys bought buying moments mornings
   everytime anytime course example sense idea matter half piece pieces bunch ton tons dozen sister brother
-  parents man men woman women lady
+  parents man men woman women lady issue issues
 
 # The opinion words that are verbs whose target is their object, in all forms.
 opinion_verbs: >
@@ -172,20 +172,21 @@ opinion_verbs: >
 opinion_nouns: >
   masterpiece masterpieces gem gems perfection paradise heaven bliss godsend lifesaver excellence brilliance
   delight triumph bargain bargains pleasure joy winner keeper highlight highlights standout kudos bravo charm
-  elegance friendliness professionalism kindness generosity compliments breeze beauty masterclass advantage
-  advantages bonus improvement upside success drawback drawbacks downside downsides disadvantage disadvantages
-  shortcoming shortcomings limitation limitations gripe gripes quibble quibbles niggle niggles weakness
-  weaknesses gimmick gimmicks typo typos delay delays problem problems issue issues flaw flaws defect defects
-  fault faults bug bugs glitch glitches error errors mistake mistakes failure failures trouble troubles hassle
-  hassles headache headaches mess chaos complaint complaints disappointment disappointments dissapointment
-  letdown bummer annoyance annoyances nuisance frustration frustrations inconvenience discomfort difficulty
-  difficulties pain shame pity crash lag malfunction leak stain stains dirt grime mold mould mildew odor odour
-  rudeness arrogance favoritism favouritism nepotism micromanagement mismanagement bureaucracy burnout
-  bloatware spam nonsense dud flop slog lies nightmare nightmares disaster disasters disgrace catastrophe
-  fiasco shambles travesty ordeal scam scams fraud ripoff garbage junk rubbish crap shit bullshit filth stench
-  bedbugs cockroach cockroaches roaches incompetence harassment bullying discrimination insult drivel
+  elegance friendliness professionalism kindness generosity compliments masterclass advantage advantages
+  improvement upside success drawback drawbacks downside downsides disadvantage disadvantages shortcoming
+  shortcomings limitation limitations gripe gripes quibble quibbles niggle niggles weakness weaknesses gimmick
+  gimmicks typo typos delay delays problem problems flaw flaws defect defects fault faults bug bugs glitch
+  glitches error errors mistake mistakes failure failures trouble troubles hassle hassles headache headaches
+  mess chaos complaint complaints disappointment disappointments dissapointment letdown bummer annoyance
+  annoyances nuisance frustration frustrations inconvenience discomfort difficulty difficulties pain shame
+  pity crash lag malfunction leak stain stains dirt grime mold mould mildew odor odour rudeness arrogance
+  favoritism favouritism nepotism micromanagement mismanagement bureaucracy burnout bloatware spam nonsense
+  dud slog nightmare nightmares disaster disasters disgrace catastrophe fiasco shambles travesty ordeal scam
+  scams fraud ripoff garbage junk rubbish crap shit bullshit filth stench bedbugs cockroach cockroaches
+  roaches incompetence harassment bullying discrimination insult drivel
 
 # Opinion words by grade, from 3 (high praise) to -3 (strong blame). A word stands under one grade only.
+# Leave out a word with a common neutral meaning (a magazine's issue, beauty products): the stars teach those.
 opinions:
   3: >
     amazing amazingly amazin amzing awesome awsome awesomely astonishing astounding beautifully best
@@ -235,8 +236,7 @@ opinions:
     recommends recommended recommending recomend recomended reccomend reccomended reccommend liked likes
     appreciate appreciates appreciated admire admired commend praise praised relish relished savored savoured
     cherish bargain bargains pleasure joy winner keeper highlight highlights standout kudos bravo charm
-    elegance friendliness professionalism kindness generosity compliments breeze beauty masterclass 👍 😊 😀 😃 😁
-    😋 👌 👏 ❤
+    elegance friendliness professionalism kindness generosity compliments masterclass 👍 😊 😀 😃 😁 😋 👌 👏 ❤
   1: >
     acceptable accessible adequate adequately agreeable alright ample appropriate balanced believable calm
     compact competitive consistent correct correctly decent decently delicate discreet drinkable easily
@@ -246,24 +246,24 @@ opinions:
     satisfactory secure sensible serviceable sharp sharper shiny soft softer solid stable straightforward
     streamlined successful successfully sufficient suitable timely trendy uncluttered uncomplicated
     understandable unique unobtrusive unpretentious upscale usable useable walkable workable amusing colorful
-    colourful crunchy educational stimulating prefer prefers preferred advantage advantages bonus improvement
-    upside success 🙂
+    colourful crunchy educational stimulating prefer prefers preferred advantage advantages improvement upside
+    success 🙂
   -1: >
-    aging ageing average awkward awkwardly basic boxy bulky bulkier bumpy cheaply chewy choppy cliche cliched
-    clichéd clinical cloying cluttered complicated congested contrived costly cramped creaky crowded dated
-    delayed derivative dim dimly disjointed drab drafty draughty dry dull faded fiddly finicky forgettable
-    formulaic fussy generic gimmicky grainy hectic heavy heavier iffy impersonal imperfect implausible
-    inconsistent indifferent lacking lackluster lacklustre late lengthy limited limp loose loud lukewarm lumpy
-    meager meagre mediocre meh middling missing monotonous muddled muffled murky odd oily ordinary outdated
-    overdone overlong overrated oversalted overhyped passable patchy pokey poky predictable pricey pricy
-    pricier questionable rambling redundant repetitive restrictive rough rushed salty scant shaky shallow
-    simplistic skimpy small smaller smallish soulless sparse spartan spotty sterile sticky stiff stodgy
-    strange stuffy temperamental tepid thin tight tiny tired tiring tough tricky unclear uneven unexciting
-    unfinished unimaginative uninspired uninspiring unimpressive unimpressed unnecessary unoriginal
-    unrealistic unremarkable unsure vague verbose weak weaker weird wordy worn wrinkled baggy underwhelming
-    underwhelmed underseasoned lack lacks lacked drawback drawbacks downside downsides disadvantage
-    disadvantages shortcoming shortcomings limitation limitations gripe gripes quibble quibbles niggle niggles
-    weakness weaknesses gimmick gimmicks typo typos delay delays 😕 😐
+    average awkward awkwardly basic boxy bulky bulkier bumpy cheaply chewy choppy cliche cliched clichéd
+    clinical cloying cluttered complicated congested contrived costly cramped creaky crowded dated delayed
+    derivative dim dimly disjointed drab drafty draughty dry dull faded fiddly finicky forgettable formulaic
+    fussy generic gimmicky grainy hectic heavy heavier iffy impersonal imperfect implausible inconsistent
+    indifferent lacking lackluster lacklustre late lengthy limited limp loose loud lukewarm lumpy meager
+    meagre mediocre meh middling missing monotonous muddled muffled murky odd oily ordinary outdated overdone
+    overlong overrated oversalted overhyped passable patchy pokey poky predictable pricey pricy pricier
+    questionable rambling redundant repetitive restrictive rough rushed salty scant shaky shallow simplistic
+    skimpy small smaller smallish soulless sparse spartan spotty sterile sticky stiff stodgy strange stuffy
+    temperamental tepid thin tight tiny tired tiring tough tricky unclear uneven unexciting unfinished
+    unimaginative uninspired uninspiring unimpressive unimpressed unnecessary unoriginal unrealistic
+    unremarkable unsure vague verbose weak weaker weird wordy worn wrinkled baggy underwhelming underwhelmed
+    underseasoned lack lacks lacked drawback drawbacks downside downsides disadvantage disadvantages
+    shortcoming shortcomings limitation limitations gripe gripes quibble quibbles niggle niggles weakness
+    weaknesses gimmick gimmicks typo typos delay delays 😕 😐
   -2: >
     abrupt absurd aggravating aggressive aloof amateurish angry annoyed annoying annoyingly anoying apathetic
     arrogant ashamed bad badly biased bland blander blandest bloated blocked blurry blurred bored boring broke
@@ -299,13 +299,13 @@ opinions:
     unresponsive unsafe unsatisfactory unsatisfied unsatisfying unsightly unstable unsuitable unsupportive
     untidy untrained untrustworthy unwelcoming unwelcome upset upsetting warped watery wilted wobbly wonky
     worse wrong wrongly yuck yucky dislike dislikes disliked regret regrets regretted regretting avoid ruin
-    ruins ruined waste wastes wasted wasting problem problems issue issues flaw flaws defect defects fault
-    faults bug bugs glitch glitches error errors mistake mistakes failure failures trouble troubles hassle
-    hassles headache headaches mess chaos complaint complaints disappointment disappointments dissapointment
-    letdown bummer annoyance annoyances nuisance frustration frustrations inconvenience discomfort difficulty
-    difficulties pain shame pity crash lag malfunction leak stain stains dirt grime mold mould mildew odor
-    odour rudeness arrogance favoritism favouritism nepotism micromanagement mismanagement bureaucracy burnout
-    bloatware spam nonsense dud flop slog lies 👎 😞 😠 😒 🙁 😤
+    ruins ruined waste wastes wasted wasting problem problems flaw flaws defect defects fault faults bug bugs
+    glitch glitches error errors mistake mistakes failure failures trouble troubles hassle hassles headache
+    headaches mess chaos complaint complaints disappointment disappointments dissapointment letdown bummer
+    annoyance annoyances nuisance frustration frustrations inconvenience discomfort difficulty difficulties
+    pain shame pity crash lag malfunction leak stain stains dirt grime mold mould mildew odor odour rudeness
+    arrogance favoritism favouritism nepotism micromanagement mismanagement bureaucracy burnout bloatware spam
+    nonsense dud slog 👎 😞 😠 😒 🙁 😤
   -3: >
     abominable abusive abysmal appalled appalling appallingly atrocious awful aweful awfull crappy crappiest
     deplorable despicable diabolical dire dirtiest disastrous disgraceful disgusted disgusting disgustingly

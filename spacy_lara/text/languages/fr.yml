@@ -116,8 +116,8 @@ opinion_verbs: >
 opinion_nouns: >
   merveille merveilles délice délices delice régal regal tuerie pépite pépites perfection paradis bonheur
   plaisir aubaine atout atouts bravo félicitations felicitations gentillesse amabilité professionnalisme
-  réussite reussite avantage avantages amélioration amelioration améliorations bémol bémols bemol inconvénient
-  inconvénients inconvenient faiblesse faiblesses lacune lacunes retard retards hic problème problèmes
+  réussite reussite amélioration amelioration améliorations bémol bémols bemol
+  faiblesse faiblesses lacune lacunes retard retards hic problème problèmes
   probleme problemes souci soucis défaut défauts defaut defauts erreur erreurs panne pannes bug bugs plantage
   plantages dysfonctionnement dysfonctionnements déception déceptions deception saleté moisissure moisissures
   nuisance nuisances vacarme lenteur désagrément désagréments gâchis gachis horreur horreurs cauchemar
@@ -154,14 +154,14 @@ opinions:
     correct convenable acceptable satisfaisant suffisant raisonnable honnête honnete honorable décent potable
     adéquat moderne compact léger souple doux douce stable précis lisible compréhensible accessible cohérent
     crédible credible réaliste realiste équilibré equilibre abondant original flexible discret ok mieux
-    avantage avantages amélioration amelioration améliorations 🙂
+    amélioration amelioration améliorations 🙂
   -1: >
     petit minuscule étroit exigu vieillot démodé désuet défraîchi usé moyen passable quelconque banal basique
     sommaire spartiate tiède sec sèche gras grasse faible lourd encombrant compliqué difficile fastidieux
     laborieux répétitif monotone prévisible superficiel simpliste caricatural impersonnel sombre terne flou
     imprécis approximatif insuffisant incomplet bizarre douteux mitigé perfectible surcoté onéreux coûteux
-    couteux dommage bof manquer manque manquent manquait manquaient manqué bémol bémols bemol inconvénient
-    inconvénients inconvenient faiblesse faiblesses lacune lacunes retard retards hic 😕 😐
+    couteux dommage bof manquer manque manquent manquait manquaient manqué bémol bémols bemol
+    faiblesse faiblesses lacune lacunes retard retards hic 😕 😐
   -2: >
     mauvais mal médiocre mediocre piètre décevant déçu déçue déçus déçues decu decue decus déçoit insatisfait
     mécontent désagréable déplaisant pénible penible agaçant énervant irritant frustrant gênant genant sale
