@@ -1,10 +1,13 @@
 """Lining our sentences up with a Doc's tokens."""
 
 from bisect import bisect_right
+from itertools import pairwise
 
 import numpy as np
-from spacy.attrs import IDX, SENT_START
+from spacy.attrs import IDX, NORM, SENT_START
 from spacy.tokens import Doc
+
+MANY_SPLITS = 15
 
 
 def set_sentences(doc: Doc, starts: list[int]) -> list[tuple[int, int]]:
@@ -28,8 +31,29 @@ def _split_tokens(doc: Doc, tokens: list[int], offsets: list[int]) -> None:
     for token, offset in zip(tokens, offsets, strict=True):
         if offset > doc[token].idx:
             cuts.setdefault(token, []).append(offset - doc[token].idx)
+    pieces = {
+        place: [doc[place].text[a:b] for a, b in pairwise([0, *inner, None])] for place, inner in cuts.items()
+    }
+    if len(pieces) > MANY_SPLITS and _has_only_tokens(doc):
+        _refill(doc, pieces)
+        return
     with doc.retokenize() as retokenizer:
-        for place, inner in cuts.items():
-            whole = doc[place]
-            pieces = [whole.text[a:b] for a, b in zip([0, *inner], [*inner, None], strict=True)]
-            retokenizer.split(whole, pieces, heads=[(whole, i) for i in range(len(pieces))])
+        for place, words in pieces.items():
+            retokenizer.split(doc[place], words, heads=[(doc[place], i) for i in range(len(words))])
+
+
+def _has_only_tokens(doc: Doc) -> bool:
+    annotated = any(map(doc.has_annotation, ("TAG", "POS", "MORPH", "LEMMA", "ENT_IOB")))
+    return not (annotated or doc.tensor.size or doc.spans or doc.cats or doc.user_hooks)
+
+
+def _refill(doc: Doc, pieces: dict[int, list[str]]) -> None:
+    """Does what the retokenizer would, in linear time: it walks the whole Doc for each split."""
+    words, spaces, norms = [], [], []
+    for token in doc:
+        parts = pieces.get(token.i) or [token.text]
+        words += parts
+        spaces += [False] * (len(parts) - 1) + [bool(token.whitespace_)]
+        norms += [0] * len(parts) if token.i in pieces else [token.norm]
+    Doc.__init__(doc, doc.vocab, words, spaces, user_data=doc.user_data)
+    doc.from_array([NORM], np.array(norms, np.uint64))  # type: ignore[arg-type]
