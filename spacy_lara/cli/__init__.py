@@ -1,5 +1,6 @@
 """The `spacy-lara` command."""
 
+import io
 import logging
 import signal
 import sys
@@ -13,6 +14,8 @@ def main() -> None:
     relax_collector()
     from .commands import app
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack the letters of a review
+        sys.stdout.reconfigure(errors="replace")
     logger = logging.getLogger("spacy_lara")
     logger.addHandler(logging.StreamHandler())
     logger.setLevel(logging.INFO)

@@ -1,4 +1,5 @@
 import json
+import os
 from functools import partial
 
 import pandas as pd
@@ -192,6 +193,14 @@ def test_mistakes_name_their_cure(lara, sample_path, tmp_path, arguments, cure):
     with pytest.raises(LaraError, match=cure):
         lara(*(sample_path if word == "SAMPLE" else word for word in arguments.split()))
     assert not snapshot(tmp_path)
+
+
+def test_a_terminal_without_accents_still_gets_its_table(run_python):
+    lines = "\n".join(json.dumps({"text": f"The café was great {n}"}) for n in range(5))
+    done = run_python(
+        "-m", "spacy_lara", "terms", "-", input=lines, env=os.environ | {"PYTHONIOENCODING": "ascii"}
+    )
+    assert "caf?" in done.stdout
 
 
 def test_the_real_command_reads_standard_input_and_fails_cleanly(run_python, tmp_path):

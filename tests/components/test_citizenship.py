@@ -218,7 +218,7 @@ def test_the_shipped_pipeline_is_small_and_credits_its_data():
 
 
 def test_a_loaded_pipeline_refits_with_the_same_seeds_and_opinion_words(sample_path, tmp_path):
-    aspects, nlp = {"cost: all": ["$", "price"]}, spacy.blank("en")
+    aspects, nlp = {"all costs": ["$", "price"]}, spacy.blank("en")
     nlp.add_pipe("lara_segmenter", config={"aspects": aspects})
     nlp.add_pipe("lara_retriever").opinion_words = {"zorvy": -0.8}
     spacy_lara.fit(nlp, sample_path).to_disk(tmp_path)
