@@ -18,6 +18,7 @@ from .markup import FILLER, mask_markup
 from .words import SENTENCE_ENDS, WordTable
 
 MAX_CHUNKS = 400_000  # the cache starts again past this size, so memory stays bounded
+MAX_CHUNK_LENGTH = 100  # text without spaces is one long chunk, which will not come again
 GAP, LINE_BREAK = -1, -2  # rows of no word
 HYPHENS, HYPHENATED, CAPITALIZED = "-‐‑", int(Flag.HYPHENATED), int(Flag.CAPITALIZED)
 APOSTROPHES = str.maketrans({"’": "'", "`": "'", "´": "'", FILLER: None})
@@ -84,8 +85,9 @@ class Splitter(dict[str, bytes]):
             records.frombytes(self[chunk[len(word) :]])
         else:
             records = array("i", self._records(chunk))
-        packed = self[chunk] = records.tobytes()
-        return packed
+        if len(chunk) > MAX_CHUNK_LENGTH:
+            return records.tobytes()
+        return self.setdefault(chunk, records.tobytes())
 
     def _records(self, chunk: str) -> list[int]:
         records, position, length = [0, GAP, 0], 0, len(chunk)  # a start, a row and a length for each piece

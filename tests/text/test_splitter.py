@@ -127,3 +127,9 @@ def test_language_files_use_known_lists(path):
     )
     graded = " ".join(lists["opinions"].values()).split()
     assert len(graded) == len(set(graded))
+
+
+def test_text_without_spaces_is_split_but_not_remembered():
+    cache = Splitter(load_lexicon("en"))
+    assert forms(cache.split(["nice\xa0bed\xa0" * 50])) == ["nice", "bed"] * 50
+    assert not cache
