@@ -27,7 +27,6 @@ MAX_REVIEWS = 300_000  # accuracy is level long before this; it bounds the memor
 class Shard:
     text: Batch
     rows: np.ndarray  # (reviews,) positions in the input
-    fingerprints: np.ndarray
     stars: np.ndarray  # on the user's scale, or NaN
     items: np.ndarray  # keys of the items' names; 0 for none
     known: dict[str, np.ndarray]
@@ -66,14 +65,10 @@ def make_shard(reviews: Reviews, lexicon: Lexicon, share: float) -> Shard:
     drawn = np.array([crc32(text.encode()) for text in reviews.texts]) < share * 2**32
     drawn |= _count_labels(reviews.known, len(reviews)) > 0
     texts = list(compress(reviews.texts, drawn))
-    text, keys = (
-        split_texts(texts, lexicon),
-        {item: key_of(item) if item else 0 for item in set(reviews.items)},
-    )
+    keys = {item: key_of(item) if item else 0 for item in set(reviews.items)}
     return Shard(
-        text=text.compact(),
+        text=split_texts(texts, lexicon).compact(),
         rows=reviews.first_row + np.flatnonzero(drawn),
-        fingerprints=text.fingerprints(),
         stars=reviews.ratings[drawn],
         items=np.array([keys[item] for item in reviews.items], np.uint64)[drawn],
         known={aspect: values[drawn] for aspect, values in reviews.known.items()},
@@ -90,8 +85,9 @@ def _count_labels(known: dict[str, np.ndarray], reviews: int) -> np.ndarray:
 
 
 def _survey(shard: Shard) -> tuple[Excerpts, list[list[np.ndarray]]]:
-    columns = shard.rows, shard.fingerprints, shard.stars, _count_labels(shard.known, len(shard.rows))
-    return shard.excerpts, [[column[np.diff(shard.text.review_bounds) > 0] for column in columns]]
+    columns = shard.rows, shard.text.fingerprints(), shard.stars, _count_labels(shard.known, len(shard.rows))
+    filled = np.diff(shard.text.review_bounds) > 0
+    return shard.excerpts, [[column[filled] for column in columns]]
 
 
 def _keep(shard: Shard, rows: np.ndarray) -> Shard:
@@ -102,7 +98,6 @@ def _keep(shard: Shard, rows: np.ndarray) -> Shard:
         shard,
         text=shard.text.select(kept),
         rows=shard.rows[kept],
-        fingerprints=shard.fingerprints[kept],
         stars=shard.stars[kept],
         items=shard.items[kept],
         known={aspect: values[kept] for aspect, values in shard.known.items()},

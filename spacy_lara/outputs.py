@@ -33,7 +33,11 @@ logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 LINE_SUFFIXES = (".jsonl", ".ndjson", ".jsonl.gz")
-ANALYSIS_FILES = ("reviews.jsonl", "items.jsonl", "report.html")
+ANALYSIS_FILES = {  # each with a mark that shows that we wrote it
+    "reviews.jsonl": b'"aspect_mentions":',
+    "items.jsonl": b'"aspect_mentions":',
+    "report.html": b"spacy-lara",
+}
 
 
 def format_of(output: Path, allowed: Sequence[str]) -> str:
@@ -131,9 +135,7 @@ def save_aspects(path: Path, aspects: dict[str, list[str]], comments: dict[str, 
 
 def refuse_foreign_files(folder: Path) -> None:
     """An analysis replaces an earlier analysis, but no other file that happens to have one of its names."""
-    for name, mark in zip(
-        ANALYSIS_FILES, (b'"aspect_mentions":', b'"aspect_mentions":', b"spacy-lara"), strict=True
-    ):
+    for name, mark in ANALYSIS_FILES.items():
         if (folder / name).is_file():
             with (folder / name).open("rb") as file:
                 start = file.read(1 << 23)

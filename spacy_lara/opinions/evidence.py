@@ -8,14 +8,14 @@ import numpy as np
 from ..results import Opinions, Segments
 from ..shards import Shards
 from ..text.batch import Batch
-from ..text.counts import sample
+from ..text.counts import SAMPLE_TOKENS, sample
 from ..text.keys import Tally
 from ..text.lexicon import Flag, Lexicon
 from .grammar import Parse, parse
 from .opinion_words import count_tones, own_words, widen
 from .phrases import Counts, PhraseIndex, best_first, count_spellings, spell
 from .polarity import grade, negate
-from .retriever import MAX_SENTIMENTS, SAMPLE_TOKENS, Retriever, best_terms, term_aspects, terms_by_review
+from .retriever import MAX_SENTIMENTS, Retriever, best_terms, term_aspects, terms_by_review
 from .roles import Tagger, count_contexts, learn_roles
 from .term_evidence import count_evidence, score_terms
 

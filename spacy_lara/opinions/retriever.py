@@ -10,7 +10,6 @@ from ..results import Segments
 from ..text.batch import Batch
 from .phrases import PLACES, PhraseIndex
 
-SAMPLE_TOKENS = 3_000_000  # bounds the time of training, and the sums that it keeps
 MAX_TERMS = 2000
 MAX_SENTIMENTS = 10
 

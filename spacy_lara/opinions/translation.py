@@ -11,7 +11,7 @@ import scipy
 from ..results import Opinions, Segments
 from ..shards import Shards
 from ..text.batch import Batch
-from ..text.counts import sample
+from ..text.counts import SAMPLE_TOKENS, sample
 from ..text.keys import KeyIndex, Tally
 from ..text.lexicon import Lexicon
 from . import language_models as models
@@ -19,7 +19,7 @@ from .content import Content
 from .opinion_words import own_words
 from .phrases import MAX_WORDS, PLACES, Counts, PhraseIndex, best_first, ending_keys, spell
 from .polarity import negate
-from .retriever import MAX_SENTIMENTS, SAMPLE_TOKENS, Retriever, best_terms, term_aspects, terms_by_review
+from .retriever import MAX_SENTIMENTS, Retriever, best_terms, term_aspects, terms_by_review
 from .roles import Tagger
 from .single_review import ReviewModels, number_within
 from .vocabulary import RAREST, Vocabulary
