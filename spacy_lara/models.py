@@ -66,8 +66,8 @@ def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.
         scale.from_unit, (found.ratings, found.predicted, found.pooled)
     )
     found.errors = found.errors * scale.width
-    blank = text.review_bounds[1:] == text.review_bounds[:-1]
-    if blank.any():
+    (blank,) = (text.review_bounds[1:] == text.review_bounds[:-1]).nonzero()
+    if len(blank):
         for values in found.ratings, found.errors, found.weights, found.predicted, found.pooled:
             values[blank] = np.nan
     return found

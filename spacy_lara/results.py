@@ -1,6 +1,6 @@
 """What the models say of a batch of reviews, as flat arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -51,7 +51,7 @@ class Opinions:
     sentiment_tokens: np.ndarray  # (pairs, 2)
     polarity: np.ndarray  # (pairs,) from -1 to 1
     aspect: np.ndarray  # (pairs,) position in `Segments.aspects`, or -1
-    terms: list[list[str]]  # for each review, most relevant first
+    list_terms: Callable[[], list[list[str]]] = list  # for each review, most relevant first; only Docs ask
 
 
 @dataclass

@@ -40,7 +40,9 @@ def json_lines(reviews: Reviews, found: Annotations) -> bytes:
     if found.ratings:
         columns |= rating_values(found.ratings, aspects)
     if segments:
-        mentions = zip(by_aspect(segments.mentions, aspects), np.diff(text.review_bounds), strict=True)
+        mentions = zip(
+            by_aspect(segments.mentions.tolist(), aspects), np.diff(text.review_bounds), strict=True
+        )
         columns["aspect_mentions"] = [counts if tokens else None for counts, tokens in mentions]
         columns["sentences"] = sentence_values(segments, text)
     if found.opinions:

@@ -1,7 +1,8 @@
 """Arrays to plain values, one for each review. Doc attributes and output rows both come from here."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Any
 
 import numpy as np
@@ -16,45 +17,50 @@ def by_review(values: list[Any], bounds: np.ndarray) -> list[list[Any]]:
     return [values[first:last] for first, last in pairwise(bounds.tolist())]
 
 
-def by_aspect(table: np.ndarray, aspects: list[str]) -> list[dict[str, Any] | None]:
+def by_aspect(rows: list[list[Any]], aspects: list[str]) -> list[dict[str, Any] | None]:
     """A row of NaN, which is a blank review's, becomes None."""
-    return [dict(zip(aspects, row, strict=True)) if row[0] == row[0] else None for row in table.tolist()]
+    return [dict(zip(aspects, row, strict=True)) if row[0] == row[0] else None for row in rows]
 
 
 def label_names(labels: np.ndarray, aspects: list[str]) -> list[list[str]]:
-    names: list[list[str]] = [[] for _ in range(len(labels))]
-    for row, column in np.argwhere(labels).tolist():
-        names[row].append(aspects[column])
-    return names
+    return [[*compress(aspects, row)] for row in labels.tolist()]
 
 
 def rating_values(ratings: Ratings, aspects: list[str]) -> dict[str, list[Any]]:
     """The rater's attributes by name."""
-    weights = ratings.weights.round(DIGITS)
-    weights[np.arange(len(weights)), weights.argmax(1)] += 1 - weights.sum(1)  # rounding must keep the sum
+    stars, errors, weights = (
+        np.array([ratings.ratings, ratings.errors, ratings.weights]).round(DIGITS).tolist()
+    )
+    for row in weights:  # rounding must keep the sum
+        largest = max(row)
+        row[row.index(largest)] = round(largest + 1 - sum(row), DIGITS)
     return {
-        "predicted_rating": [x if x == x else None for x in ratings.predicted.round(DIGITS).tolist()],
-        "aspect_ratings": by_aspect(ratings.ratings.round(DIGITS), aspects),
-        "aspect_errors": by_aspect(ratings.errors.round(DIGITS), aspects),
-        "aspect_weights": by_aspect(weights.round(DIGITS), aspects),
+        "predicted_rating": [round(x, DIGITS) if x == x else None for x in ratings.predicted.tolist()],
+        "aspect_ratings": by_aspect(stars, aspects),
+        "aspect_errors": by_aspect(errors, aspects),
+        "aspect_weights": by_aspect(weights, aspects),
     }
 
 
 def opinion_values(
     opinions: Opinions, text: Batch, texts: Sequence[str], aspects: list[str]
 ) -> list[list[dict[str, Any]]]:
-    terms, sentiments = opinions.term_tokens, opinions.sentiment_tokens
-    reviews = text.review_bounds.searchsorted(terms[:, 0], "right") - 1
-    spans = (
-        text.start[terms[:, 0]],
-        text.end[terms[:, 1] - 1],
-        text.start[sentiments[:, 0]],
-        text.end[sentiments[:, 1] - 1],
+    columns = (
+        opinions.term_tokens,
+        opinions.sentiment_tokens,
+        opinions.polarity.round(DIGITS),
+        opinions.aspect,
     )
-    columns = reviews, opinions.polarity.astype(float).round(DIGITS), opinions.aspect, *spans
-    names = [*aspects, None]
+    starts, ends, bounds, names = (
+        text.start.data,
+        text.end.data,
+        text.review_bounds.tolist(),
+        [*aspects, None],
+    )
     pairs: list[list[dict[str, Any]]] = [[] for _ in texts]
-    for review, polarity, aspect, a, b, c, d in zip(*(column.tolist() for column in columns), strict=True):
+    for (a, b), (c, d), polarity, aspect in zip(*map(np.ndarray.tolist, columns), strict=True):
+        review = bisect_right(bounds, a) - 1
+        a, b, c, d = starts[a], ends[b - 1], starts[c], ends[d - 1]
         pairs[review].append(
             {
                 "term": texts[review][a:b],

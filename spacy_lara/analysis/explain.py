@@ -8,6 +8,7 @@ import numpy as np
 from ..errors import LaraError
 from ..results import Annotations
 from ..text.lexicon import Flag
+from ..text.words import has
 from .reading import Reading
 
 WORDS_PER_SENTENCE = 4
@@ -85,7 +86,7 @@ def explain_review(reading: Reading, review: int, aspect: int) -> Explanation:
 def strongest_words(reading: Reading, text: str, clauses: np.ndarray) -> list[Word]:
     batch, bounds = reading.batch, reading.batch.clause_bounds
     tokens = np.concatenate([np.arange(bounds[clause], bounds[clause + 1]) for clause in clauses])
-    strengths = abs(reading.word_tones[tokens]) * (batch.flags[tokens] & Flag.PUNCTUATION.value == 0)
+    strengths = abs(reading.word_tones[tokens]) * ~has(batch.flags[tokens], Flag.PUNCTUATION)
     order = np.argsort(-strengths, kind="stable")[:WORDS_PER_SENTENCE]
     tokens = tokens[order[strengths[order] > FAINT_PUSH * strengths.max()]]
     found = (column[tokens].tolist() for column in (batch.start, batch.end, reading.word_tones))

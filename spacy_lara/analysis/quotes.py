@@ -5,6 +5,7 @@ import numpy as np
 from ..text.counts import sum_within
 from ..text.keys import join_keys
 from ..text.lexicon import Flag
+from ..text.words import has
 from .ledger import Columns, Ledger, heaviest, label_keys, objects, sum_by, take
 from .reading import LEANING, ON_TOPIC, Reading
 
@@ -62,7 +63,7 @@ def readability(reading: Reading) -> np.ndarray:
     batch = reading.batch
     first, last = batch.sentence_bounds[:-1], batch.sentence_bounds[1:] - 1
     words = reading.count(~batch.has(Flag.NOT_LETTERS))
-    capital_start = batch.flags[first] & Flag.CAPITALIZED.value != 0
+    capital_start = has(batch.flags[first], Flag.CAPITALIZED)
     capitals = reading.count(batch.has(Flag.CAPITALIZED)) - capital_start
     penalty = (
         0.12 * (EASY_WORDS[0] - words).clip(0)
@@ -71,7 +72,7 @@ def readability(reading: Reading) -> np.ndarray:
         + 0.1 * (last + 1 - first - words - 3).clip(0)  # lists, prices and stray marks
         + 0.3 * reading.count(batch.has(Flag.NEGATOR))  # the likeliest to be misread
         + 0.4 * ~capital_start
-        + 0.3 * (batch.flags[last] & Flag.SENTENCE_END.value == 0)
+        + 0.3 * ~has(batch.flags[last], Flag.SENTENCE_END)
         + 0.3 * (batch.flags[first] & (Flag.CLAUSE_START | Flag.CONJUNCTION) != 0)  # leans on the one before
         + 0.3 * (first == batch.review_bounds[batch.sentence_review])  # often a headline
     )

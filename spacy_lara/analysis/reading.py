@@ -12,6 +12,7 @@ from ..ratings.tone import clause_tones, listed_tones
 from ..results import Annotations, Opinions, Segments
 from ..text.counts import count_matrix, sum_within
 from ..text.lexicon import Flag
+from ..text.words import has
 from .ledger import sum_by
 
 LEANING = 0.3  # a weaker tone is neither praise nor complaint
@@ -101,9 +102,9 @@ class Reading:
         """The pairs that are fit to show: on an aspect's topic, and clearly on the side of their clause."""
         found, nothing = self.annotations.opinions, np.zeros((0, 2), int)
         if found is None:
-            return Opinions(nothing, nothing, np.zeros(0), np.zeros(0, int), [])
+            return Opinions(nothing, nothing, np.zeros(0), np.zeros(0, int))
         batch, word = self.batch, found.sentiment_tokens[:, 1] - 1
-        least = np.where(batch.flags[word] & Flag.OPINION.value, LEANING, LEARNT_POLARITY)
+        least = np.where(has(batch.flags[word], Flag.OPINION), LEANING, LEARNT_POLARITY)
         clear = (abs(found.polarity) >= least) & (found.polarity * self.leanings[batch.clause[word]] > 0)
         kept = np.flatnonzero(clear & (found.aspect >= 0) & ~self.ambiguous[word])
         terms, sentiments = found.term_tokens[kept], found.sentiment_tokens[kept]
@@ -113,7 +114,7 @@ class Reading:
         fits *= self.segments.labels[self.sentence_of(terms[:, 0])] & (fits >= ON_TOPIC)
         aspect = (fits * np.where(choices == found.aspect[kept, None], INCUMBENCY, 1)).argmax(axis=1)
         fit = fits.any(axis=1)
-        return Opinions(terms[fit], sentiments[fit], found.polarity[kept][fit], aspect[fit], [])
+        return Opinions(terms[fit], sentiments[fit], found.polarity[kept][fit], aspect[fit])
 
     def by_sentence(self, clause_values: np.ndarray) -> np.ndarray:
         return sum_within(clause_values, self.batch.sentence_clauses)

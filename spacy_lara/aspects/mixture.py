@@ -8,7 +8,7 @@ import numpy as np
 from ..results import Segments
 from ..shards import Shards
 from ..text.batch import Batch
-from ..text.counts import content_columns, content_stems, count_matrix, sample, spell, sum_rows
+from ..text.counts import content_columns, content_stems, count_matrix, padded, sample, spell, sum_rows
 from ..text.keys import KeyIndex
 from ..text.lexicon import Flag
 from .seeds import Seeds
@@ -21,6 +21,7 @@ SURE_SHARE = 0.6  # of a word's uses, for it to point to an aspect as surely as 
 LABEL_THRESHOLD = 0.4
 USUAL_SIZE, SIZE_POWER = 0.15, 0.3  # an aspect with a smaller share of the words needs less evidence
 NO_OPINION = 0.7  # a clause that judges nothing needs more evidence
+THRESHOLDS = np.array([[LABEL_THRESHOLD / NO_OPINION], [LABEL_THRESHOLD]])  # by whether it judges
 SEED_SHARE, KEYWORD_SHARE = 0.5, 0.4  # of a clause, for an aspect that it names, whatever else it is about
 
 
@@ -74,15 +75,18 @@ class MixtureSegmenter:
         hits, word_aspects = self.seeds.find(text)
         columns, starts = content_columns(text, self._index), text.clause_bounds[:-1]
         evidence = sum_rows(self._word_odds, columns, text.clause_bounds) + self.priors
-        allowed, seeded = hits >= 0, hits > 0
-        about = posterior(evidence, hits) @ self.belonging * allowed
+        about = posterior(evidence, hits).dot(self.belonging)
+        seeded, excluded = hits > 0, hits < 0
+        about[excluded] = 0
         # A clause needs a telling word too, or "It was great" would go to the largest aspect.
-        telling = np.maximum.reduceat(self._telling[columns], starts)
-        judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts)[:, None]
-        labels = seeded | (about * telling > np.where(judges, LABEL_THRESHOLD, LABEL_THRESHOLD / NO_OPINION))
-        sure = np.minimum(telling, 1)
-        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)
-        membership = np.maximum(about * np.where(seeded, 1, sure) @ self.overlap, named) * allowed
+        telling = np.maximum.reduceat(self._telling.take(columns, 0), starts)
+        judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts)
+        labels = seeded | (about * telling > THRESHOLDS.take(judges, 0))
+        sure = np.minimum(telling, 1.0)
+        named = KEYWORD_SHARE * sure * sure * sure
+        sure[seeded], named[seeded] = 1, SEED_SHARE
+        membership = np.maximum((about * sure).dot(self.overlap), named)
+        membership[excluded] = 0
         labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
         return Segments.of(text, self.seeds.aspects, membership, labels, word_aspects)
 
@@ -92,11 +96,11 @@ class MixtureSegmenter:
 
     @cached_property
     def _word_odds(self) -> np.ndarray:
-        return self.word_odds.astype(float)
+        return padded(self.word_odds)
 
     @cached_property
     def _telling(self) -> np.ndarray:
-        return np.vstack([self.telling, np.zeros(len(self.overlap))], dtype=np.float32)
+        return padded(self.telling)
 
 
 def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:

@@ -15,6 +15,7 @@ from ..text.batch import Batch
 from ..text.counts import FUNCTION_WORDS, commonest, count_matrix
 from ..text.keys import KeyIndex, Tally, join_keys
 from ..text.lexicon import Flag
+from ..text.words import has
 
 CANDIDATES, GROUPED = 200, 80  # terms; the first ones form the groups, and the rest may join them
 CONTEXT_WORDS = 2000
@@ -148,9 +149,9 @@ def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.
     inside = ~np.isin(mentions, text.sentence_bounds)
     marks = (
         None,
-        inside & (flags[mentions] & Flag.CAPITALIZED.value != 0),
+        inside & has(flags[mentions], Flag.CAPITALIZED),
         inside & (flags[mentions - 1] & int(DEMONSTRATIVE) == int(DEMONSTRATIVE)),
-        flags[mentions] & Flag.PRICE.value != 0,
+        has(flags[mentions], Flag.PRICE),
     )
     return company, np.stack([np.bincount(term[mentions], mark, len(terms)) for mark in marks], axis=1)
 

@@ -42,7 +42,9 @@ def fit_topics(
 
 def posterior(evidence: np.ndarray, hits: np.ndarray, seed_odds: float = SEED_ODDS) -> np.ndarray:
     """(clauses, topics) P(topic | clause). An exclusion rules its aspect's topic out."""
-    evidence[:, : hits.shape[1]] += np.where(hits < 0, -np.inf, seed_odds * (hits > 0))
+    own = evidence[:, : hits.shape[1]]
+    own[hits > 0] += seed_odds
+    own[hits < 0] = -np.inf
     odds = np.exp(evidence - evidence.max(1, keepdims=True))
     return odds / odds.sum(1, keepdims=True)
 

@@ -1,8 +1,6 @@
 """What the three components share: batching, fitting through spaCy, and saving."""
 
-import threading
-import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -15,30 +13,13 @@ from spacy.util import minibatch
 
 from ..errors import LaraError
 from ..memory import collector_paused
-from ..text.batch import Batch
-from ..text.lexicon import load_lexicon
-from ..text.splitter import split_texts
+from .shared import Shared, read_docs
 from .storage import ARRAYS, SETTINGS, damaged, pack, unpack
-from .tokenizer import text_of
 
 if TYPE_CHECKING:
     from ..corpus import Corpus
 
 Self = TypeVar("Self", bound="Component")
-
-NO_BATCH: tuple[Any, ...] = ([], None, None, None)
-
-_latest = threading.local()
-
-
-def read_docs(docs: Sequence[Doc], lang: str) -> tuple[list[str], Batch]:
-    """The Docs' texts and arrays. The latest are remembered, so the three components make them once."""
-    references, known_lang, texts, text = getattr(_latest, "batch", NO_BATCH)
-    if known_lang != lang or [id(reference()) for reference in references] != [id(doc) for doc in docs]:
-        texts = list(map(text_of, docs))
-        text = split_texts(texts, load_lexicon(lang))
-        _latest.batch = [weakref.ref(doc) for doc in docs], lang, texts, text
-    return texts, text
 
 
 class Component(Pipe):
@@ -56,7 +37,7 @@ class Component(Pipe):
         """Learn from a corpus. `earlier` holds our components that come before this one."""
         raise NotImplementedError
 
-    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
+    def annotate(self, docs: list[Doc], shared: Shared) -> None:
         raise NotImplementedError
 
     def trained(self) -> Any:
@@ -69,7 +50,7 @@ class Component(Pipe):
 
     def __call__(self, doc: Doc) -> Doc:
         self.trained()
-        self.annotate([doc], *read_docs([doc], self.lang))
+        self.annotate([doc], read_docs([doc], self.lang))
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
@@ -77,7 +58,7 @@ class Component(Pipe):
             try:
                 self.trained()
                 with collector_paused():
-                    self.annotate(docs, *read_docs(docs, self.lang))
+                    self.annotate(docs, read_docs(docs, self.lang))
             except Exception as error:
                 self.get_error_handler()(self.name, self, docs, error)
             else:

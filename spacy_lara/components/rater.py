@@ -16,11 +16,11 @@ from ..ratings.paper import PaperRater
 from ..ratings.rated import PolarWords, Rated
 from ..ratings.training import fit_rater
 from ..scale import Scale
-from ..text.batch import Batch
 from ..values import rating_values
 from .base import Component, last
 from .extensions import slot
-from .segmenter import AspectSegmenter, segments_of
+from .segmenter import AspectSegmenter
+from .shared import Shared
 
 if TYPE_CHECKING:
     from ..corpus import Corpus, Shard
@@ -57,13 +57,13 @@ class AspectRater(Component):
         self.model = (fit_rater if self.method == "default" else PaperRater.fit)(shards, aspects)
         self.aspects, self.scale = aspects, corpus.scale
 
-    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
-        segments = segments_of(docs, text)
+    def annotate(self, docs: list[Doc], shared: Shared) -> None:
+        segments = shared.segments_of(docs)
         self.check_aspects(segments.aspects if segments else None)
         assert segments
         stars = np.array([self._stars(doc) for doc in docs])
         for name, values in rating_values(
-            rate(self.model, self.scale, text, segments, stars), self.aspects
+            rate(self.model, self.scale, shared.text, segments, stars), self.aspects
         ).items():
             for doc, value in zip(docs, values, strict=True):
                 doc.user_data[slot(name)] = value

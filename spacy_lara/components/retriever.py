@@ -9,12 +9,11 @@ from spacy.training import Example
 
 from ..opinions.evidence import EvidenceRetriever
 from ..opinions.translation import TranslationRetriever
-from ..text.batch import Batch
 from ..values import opinion_values
 from .base import Component, last
 from .extensions import slot
 from .rater import AspectRater
-from .segmenter import segments_of
+from .shared import Shared
 
 if TYPE_CHECKING:
     from ..corpus import Corpus
@@ -39,11 +38,11 @@ class OpinionRetriever(Component):
             corpus.texts, corpus.lexicon, opinion_words=self.opinion_words, learnt=learnt
         )
 
-    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
-        segments = segments_of(docs, text)
+    def annotate(self, docs: list[Doc], shared: Shared) -> None:
+        text, segments = shared.text, shared.segments_of(docs)
         found = self.model.apply(text, segments)
-        pairs = opinion_values(found, text, texts, segments.aspects if segments else [])
-        for doc, opinions, terms in zip(docs, pairs, found.terms, strict=True):
+        pairs = opinion_values(found, text, shared.texts, segments.aspects if segments else [])
+        for doc, opinions, terms in zip(docs, pairs, found.list_terms(), strict=True):
             doc.user_data[slot("opinions")] = opinions
             doc.user_data[slot("terms")] = terms
 

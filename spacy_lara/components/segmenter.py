@@ -12,16 +12,14 @@ from ..aspects.mixture import MixtureSegmenter
 from ..aspects.seeds import Seeds
 from ..errors import LaraError
 from ..results import Segments
-from ..text.batch import Batch
 from ..values import label_names
 from .base import Component
 from .extensions import slot
 from .sentences import set_sentences
+from .shared import Shared
 
 if TYPE_CHECKING:
     from ..corpus import Corpus
-
-HANDOVER = slot("lara_segments")  # in `doc.user_data`, for the components that follow
 
 
 class AspectSegmenter(Component):
@@ -58,18 +56,14 @@ class AspectSegmenter(Component):
         seeds.check(texts)
         self.model = self.kinds[self.method].fit(texts, seeds)  # type: ignore[attr-defined]
 
-    def annotate(self, docs: list[Doc], texts: list[str], text: Batch) -> None:
+    def annotate(self, docs: list[Doc], shared: Shared) -> None:
+        text = shared.text
         found: Segments = self.model.apply(text)
+        shared.hand_over(docs, found)
         names, mentions = label_names(found.labels, found.aspects), found.mentions.tolist()
-        sentences, clauses = text.review_sentences.tolist(), text.review_clauses.tolist()
-        tokens, starts = text.review_bounds.tolist(), text.sentence_spans[:, 0].tolist()
+        sentences, starts = text.review_sentences.tolist(), text.start[text.sentence_bounds[:-1]].tolist()
         for i, doc in enumerate(docs):
             own, data = slice(sentences[i], sentences[i + 1]), doc.user_data
-            data[HANDOVER] = (
-                found.membership[clauses[i] : clauses[i + 1]].tobytes(),
-                found.labels[own].tobytes(),
-                found.word_aspects[tokens[i] : tokens[i + 1]].tobytes(),
-            )
             if doc.has_annotation("SENT_START"):
                 spans, labels = _relabel(doc, text.sentence_spans[own], found.labels[own])
                 aspects, mentions[i] = label_names(labels, found.aspects), labels.sum(0).tolist()
@@ -98,14 +92,3 @@ def _relabel(doc: Doc, spans: np.ndarray, labels: np.ndarray) -> tuple[list[tupl
     running = np.vstack([np.zeros(labels.shape[1]), labels.cumsum(0)])
     first, last = spans[:, 1].searchsorted(theirs[:, 0], "right"), spans[:, 0].searchsorted(theirs[:, 1])
     return theirs.tolist(), running[last] > running[first]
-
-
-def segments_of(docs: list[Doc], text: Batch) -> Segments | None:
-    """What a segmenter left on these Docs, or None if one has not seen them all."""
-    if not all(HANDOVER in doc.user_data for doc in docs):
-        return None
-    aspects = list(docs[0].user_data[slot("aspect_mentions")])
-    parts = map(b"".join, zip(*(doc.user_data[HANDOVER] for doc in docs), strict=True))
-    membership, labels, word_aspects = map(np.frombuffer, parts, (np.float32, bool, np.int16))
-    shape = -1, len(aspects)
-    return Segments.of(text, aspects, membership.reshape(shape), labels.reshape(shape), word_aspects)

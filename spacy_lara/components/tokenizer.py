@@ -1,15 +1,22 @@
 """spaCy's own tokenizer, set up for reviews, and a quick way back from a Doc to its text."""
 
+from collections.abc import Iterable
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from spacy.attrs import ORTH, SPACY
+from spacy.lang.en.punctuation import TOKENIZER_INFIXES
+from spacy.lang.punctuation import TOKENIZER_PREFIXES, TOKENIZER_SUFFIXES
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex
 
 CACHE_SIZE = 500_000  # chunks; spaCy keeps 10,000, and does not save another size
+ENGLISH_RULES = TOKENIZER_PREFIXES, TOKENIZER_SUFFIXES, TOKENIZER_INFIXES
+# Where a prefix, a suffix and an infix can start. English has none that starts inside a word, except a unit
+# after a number, so most places need not try each of the many rules.
+ENGLISH_GATES = "(?![a-z])", "(?:(?![A-Za-z])|(?<=[0-9]))", "(?![A-Za-z])"
 
 _texts: WeakKeyDictionary[Doc, str] = WeakKeyDictionary()
 
@@ -24,20 +31,33 @@ class ReviewTokenizer(Tokenizer):
     @classmethod
     def of(cls, nlp: Language) -> "ReviewTokenizer":
         defaults = nlp.Defaults
+        prefixes, suffixes, infixes = rules = defaults.prefixes, defaults.suffixes, defaults.infixes
+        if rules == ENGLISH_RULES:
+            prefixes, suffixes, infixes = map(gated, ENGLISH_GATES, rules)
         return cls(
             nlp.vocab,
             defaults.tokenizer_exceptions,
-            compile_prefix_regex(defaults.prefixes).search if defaults.prefixes else None,
-            compile_suffix_regex(defaults.suffixes).search if defaults.suffixes else None,
-            compile_infix_regex(defaults.infixes).finditer if defaults.infixes else None,
+            compile_prefix_regex(prefixes).search if prefixes else None,
+            compile_suffix_regex(suffixes).search if suffixes else None,
+            compile_infix_regex(infixes).finditer if infixes else None,
             defaults.token_match,
             defaults.url_match,
         )
+
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "ReviewTokenizer":
+        """Rules are slow to load, and the saved ones are nearly always those that it already has."""
+        if data != self.to_bytes(exclude=exclude):
+            super().from_bytes(data, exclude=exclude)
+        return self
 
     def __call__(self, text: str) -> Doc:
         doc = super().__call__(text)
         _texts[doc] = text
         return doc
+
+
+def gated(gate: str, rules: Any) -> list[str]:
+    return [f"{gate}(?:{'|'.join(filter(str.strip, rules))})"]
 
 
 def text_of(doc: Doc) -> str:

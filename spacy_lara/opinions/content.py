@@ -25,7 +25,7 @@ class Content:
 
     @classmethod
     def of(cls, text: Batch, tagger: Tagger) -> "Content":
-        polarity = tagger.tables(text)[1][text.word]
+        polarity = tagger.tables(text.words)[1][text.word]
         tokens = np.flatnonzero(~text.has(LEFT_OUT) | text.has(Flag.NOUN) | (polarity != 0))
         sentences, polarity = text.sentence_bounds.searchsorted(tokens, "right"), polarity[tokens]
         places = np.arange(len(tokens))
@@ -37,6 +37,7 @@ class Content:
         """The last word and the length of each listed sequence, and of each possible term outside them."""
         last = np.flatnonzero(self.room)
         ends = self.tokens[last] + 1
-        _, starts = sequences.longest(self.text, ends - self.room[last], ends)
+        listed = sequences.longest(self.text, ends - self.room[last], ends)
+        starts = ends - np.array([length for _, length in listed], np.intp)
         later = np.minimum.accumulate(np.append(starts, len(self.text.word))[::-1])[::-1][1:]
         return last[later > starts], (ends - starts)[later > starts]

@@ -1,7 +1,7 @@
 """The default retriever: patterns over word roles rank the terms and pair them with sentiments."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from ..text.lexicon import Flag, Lexicon
 from .grammar import Parse, parse
 from .opinion_words import count_tones, own_words, widen
 from .phrases import Counts, PhraseIndex, best_first, count_spellings, spell
-from .polarity import grade, negate
+from .polarity import grade, lead, negate
 from .retriever import MAX_SENTIMENTS, Retriever, best_terms, term_aspects, terms_by_review
 from .roles import Tagger, count_contexts, learn_roles
 from .term_evidence import count_evidence, score_terms
@@ -43,7 +43,7 @@ class EvidenceRetriever(Retriever):
         vocabulary = texts.total(count_contexts)
         own = own_words(opinion_words, lexicon, vocabulary)
         word_roles, suffix_roles = learn_roles(vocabulary)
-        roles, _ = Tagger(word_roles, suffix_roles, {}).describe(vocabulary.words, 0, len(vocabulary.sums))
+        roles, _ = Tagger(word_roles, suffix_roles, {}).tables(vocabulary.words)
         widened, polarities = widen(vocabulary, roles, texts.total(count_tones, vocabulary.stems), learnt)
         word_roles |= widened | own_roles(own, lexicon)
         polarities |= own
@@ -57,50 +57,57 @@ class EvidenceRetriever(Retriever):
         return cls(keys[best], scores, names, ranked, word_roles, suffix_roles, polarities)
 
     def apply(self, text: Batch, segments: Segments | None) -> Opinions:
-        roles, polarities = self._tagger.tables(text)
+        roles, polarities = self._tagger.tables(text.words)
         found = parse(roles[text.word], text)
-        plain = polarities[text.word[found.opinion]]
-        plain[(plain == 0) & (found.roles[found.opinion] != ord("J"))] = FAINT_PRAISE
-        polarity, firsts = grade(plain, text, found)
-        # The patterns see negators before the word; the batch also knows of "gefiel mir nicht".
-        missed = (
-            text.negated[found.opinion] & (found.roles[found.opinion] == ord("V")) & (found.negation == 0)
-        )
-        polarity[missed] = negate(polarity[missed])
-        if len(text.start) and found.negation.any():
-            firsts -= (firsts < found.opinion) & is_clitic(text, firsts)
-        terms = np.array([found.starts[found.mention], found.ends[found.mention]]).T
+        starts, ends = found.starts.tolist(), found.ends.tolist()
+        spans: list[int] = []
+        graded = []
+        for mention, opinion, negation, before in found.pairs:
+            role = chr(found.roles.item(opinion))
+            plain = polarities.item(text.word.item(opinion)) or (0.0 if role == "J" else FAINT_PRAISE)
+            polarity, first = grade(plain, before, negation), opinion - lead(before, negation)
+            # The patterns see negators before the word; the batch also knows of "gefiel mir nicht".
+            missed = role == "V" and not negation and text.negated[opinion]
+            graded.append(negate(polarity) if missed else polarity)
+            spans += (
+                starts[mention],
+                ends[mention],
+                first - (first < opinion and is_clitic(text, first)),
+                opinion + 1,
+            )
+        tokens = np.array(spans, np.intp).reshape(-1, 4)
+        terms = tokens[:, :2]
         return Opinions(
             terms,
-            np.array([firsts, found.opinion + 1]).T,
-            polarity,
+            tokens[:, 2:],
+            np.array(graded),
             term_aspects(terms, text, segments),
-            self._terms(text, found),
+            partial(self._terms, text, found),
         )
 
     def _terms(self, text: Batch, found: Parse) -> list[list[str]]:
-        rank = self.index.longest(text, found.starts, found.ends)[0] % len(self._names)
-        unseen = rank == len(self.term_names)
-        opinions = np.bincount(found.mention, minlength=len(rank))
-        kept = ((opinions > 0) | (rank < min(NOTABLE_RANK, len(self.term_names)))).nonzero()[0]
-        names, unseen, starts = self._names[rank[kept]], unseen[kept].nonzero()[0], found.starts[kept]
-        if len(unseen):
-            names[unseen] = spell(text, starts[unseen], found.ends[kept[unseen]])
-        return terms_by_review(text, starts, names, ((1 + OPINION_WEIGHT * opinions) / (rank + 5))[kept])
-
-    @cached_property
-    def _names(self) -> np.ndarray:
-        return np.array([*self.term_names, ""], object)
+        weights, names = [1] * len(found.ends), self.term_names
+        for mention, _, _, _ in found.pairs:
+            weights[mention] += OPINION_WEIGHT
+        listed, mentions = self.index.longest(text, found.starts, found.ends), []
+        for (rank, _), start, end, weight in zip(
+            listed, found.starts.tolist(), found.ends.tolist(), weights, strict=True
+        ):
+            if rank >= 0 and (weight > 1 or rank < NOTABLE_RANK):
+                mentions.append((start, names[rank], weight / (rank + 5)))
+            elif weight > 1:
+                mentions.append((start, spell(text, start, end), weight / (len(names) + 5)))
+        return terms_by_review(text, mentions)
 
     @cached_property
     def _tagger(self) -> Tagger:
         return Tagger(self.word_roles, self.suffix_roles, self.polarities)
 
 
-def is_clitic(text: Batch, tokens: np.ndarray) -> np.ndarray:
-    """Which tokens start in mid-word, as "n't" does."""
-    after_word = text.words.flags[text.word[tokens - 1]] & Flag.NOT_LETTERS.value == 0
-    return after_word & (text.start[tokens] == text.end[tokens - 1])
+def is_clitic(text: Batch, token: int) -> bool:
+    """Whether the token starts in mid-word, as "n't" does. A batch that is kept for training cannot tell."""
+    touches = len(text.start) > 0 and text.start.item(token) == text.end.item(token - 1)
+    return touches and not text.flags.item(token - 1) & Flag.NOT_LETTERS
 
 
 def own_roles(own: dict[str, float], lexicon: Lexicon) -> dict[str, str]:
@@ -113,14 +120,17 @@ def own_roles(own: dict[str, float], lexicon: Lexicon) -> dict[str, str]:
 
 
 def parse_shard(text: Batch, tagger: Tagger) -> tuple[Batch, Parse]:
-    return text, parse(tagger.tables(text)[0][text.word], text)
+    return text, parse(tagger.tables(text.words)[0][text.word], text)
 
 
 def spell_terms(shard: tuple[Batch, Parse], index: PhraseIndex) -> tuple[Counts, Counts]:
     """Count the spellings of each term, and its sentiments."""
     text, found = shard
-    terms = index.longest(text, found.starts, found.ends)[0][found.mention]
-    _, firsts = grade(np.zeros(len(terms)), text, found)
+    listed = index.longest(text, found.starts, found.ends)
+    sentiments = [
+        (listed[mention][0], opinion - lead(before, negation), opinion + 1)
+        for mention, opinion, negation, before in found.pairs
+    ]
     return index.spellings(text, found.starts, found.ends), count_spellings(
-        text, terms, firsts, found.opinion + 1
+        text, *np.array(sentiments, np.intp).reshape(-1, 3).T
     )

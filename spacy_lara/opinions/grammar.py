@@ -4,13 +4,14 @@ Every repeat is bounded, so the time is linear in the text.
 """
 
 import re
-from itertools import chain
+from bisect import bisect_left
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import regex
 
-from ..text.batch import Batch, owners
+from ..text.batch import Batch
 from .phrases import MAX_WORDS
 
 # Context settles a word's role. A pattern matches one letter and starts with it, which lets `re` skip ahead.
@@ -35,6 +36,8 @@ REWRITES = [
 ]
 NEGATED = re.compile(rb"n[iadckmhvtpj]{0,3}([ABIJVX])(?:o[AJ])?")
 SYNONYMS = bytes.maketrans(b"BIl-o", b"AApp&")  # roles that matter no further
+STOP = ord(".")
+IS_NOUN = bytes(letter == ord("N") for letter in range(256))
 
 MODIFIERS = r"[iAJj#]{0,3}+"
 ADVERBS = r"[ian]{0,4}+"
@@ -69,52 +72,47 @@ RULES = [
 PAIR = regex.compile(rf"[AJVX](?|{'|'.join(RULES)})".encode())
 
 
+# A mention; its opinion word; how far before that its negator stands, or 0; and the flags of the word just
+# before it in its sentence, or 0.
+Pair = tuple[int, int, int, int]
+
+
 class Parse(NamedTuple):
-    """Positions are of tokens. A mention is the end of a run of nouns; pairs are in their mentions' order."""
+    """Positions are of tokens. A mention is the end of a run of nouns."""
 
     roles: np.ndarray  # (tokens,)
     starts: np.ndarray  # (mentions,)
     ends: np.ndarray  # (mentions,)
-    mention: np.ndarray  # (pairs,)
-    opinion: np.ndarray  # (pairs,) the opinion word
-    negation: np.ndarray  # (pairs,) how far before it its negator stands, or 0
+    pairs: list[Pair]  # in text order
 
 
-def in_context(roles: np.ndarray, text: Batch) -> tuple[bytes, np.ndarray]:
-    """The roles as a string, with a full stop around each sentence, and each token's place in it."""
-    places = np.arange(1, len(roles) + 1) + owners(text.sentence_bounds)
-    letters = np.frombuffer(bytearray(b".") * (len(roles) + len(text.sentence_bounds)), np.uint8)
-    letters[places] = roles
-    string = letters.tobytes()
+def in_context(roles: np.ndarray, text: Batch) -> bytes:
+    """The roles as a string, with a full stop around each sentence."""
+    letters = roles.tobytes()
+    string = b".".join([b"", *[letters[a:b] for a, b in pairwise(text.sentence_bounds.tolist())], b""])
     for pattern, role in REWRITES:
         string = pattern.sub(role, string)
-    return string, places
+    return string
 
 
 def parse(roles: np.ndarray, text: Batch) -> Parse:
-    string, places = in_context(roles, text)
+    string = in_context(roles, text)
     negations = {
         end - 1: end - 1 - match.start()
         for match in NEGATED.finditer(string)
         for end in (match.end(1), match.end())
     }
     string = string.translate(SYNONYMS)
-    links = [
-        (place := match.start(), negations.get(place, 0), *match.span(1))
-        for match in PAIR.finditer(string, concurrent=False)
-    ]
-    opinion, negation, left, right = np.fromiter(chain.from_iterable(links), np.intp).reshape(-1, 4).T
-
-    letters = np.frombuffer(string, np.uint8)
-    nouns = letters == ord("N")
-    befores, lasts = (nouns[1:] != nouns[:-1]).nonzero()[0].reshape(-1, 2).T
-    first = lasts.searchsorted(left)
-    counts = befores.searchsorted(right - 1) - first  # the runs that each group touches
-    link = np.arange(len(counts)).repeat(counts)
-    mention = (first + counts - counts.cumsum())[link] + np.arange(len(link))
-    order = mention.argsort(kind="stable")
-    link, ends = link[order], places.searchsorted(lasts, "right")
-    starts = ends - np.minimum(lasts - befores, MAX_WORDS)
-    return Parse(
-        letters[places], starts, ends, mention[order], places.searchsorted(opinion[link]), negation[link]
-    )
+    letters, nouns = np.frombuffer(string, np.uint8), np.frombuffer(string.translate(IS_NOUN), bool)
+    (places,) = (letters != STOP).nonzero()  # each token's, in the string
+    (edges,) = (nouns[1:] != nouns[:-1]).nonzero()  # for each run of nouns, the place before it and its last
+    runs, tokens, flags, pairs = edges.tolist(), places.data, text.flags, []
+    for match in PAIR.finditer(string, concurrent=False):
+        place, (left, right) = match.start(), match.span(1)
+        opinion = bisect_left(tokens, place)
+        before = 0 if string[place - 1] == STOP else flags.item(opinion - 1)
+        for mention in range(bisect_left(runs, left) // 2, (bisect_left(runs, right - 1) + 1) // 2):
+            pairs.append((mention, opinion, negations.get(place, 0), before))
+    bounds = places.searchsorted(edges, "right")
+    starts, ends = bounds[::2], bounds[1::2]
+    return Parse(letters[places], np.maximum(starts, ends - MAX_WORDS), ends, sorted(pairs))

@@ -10,7 +10,8 @@ from ..text.lexicon import Flag
 
 MAX_WORDS = 3
 PLACES = np.arange(MAX_WORDS)
-PLACE_VALUES = MIXER ** PLACES.astype(np.uint64)
+BACK = PLACES + 1
+PLACE_VALUES = np.triu(np.tile(MIXER ** PLACES.astype(np.uint64), (MAX_WORDS, 1)).T)  # (word, phrase)
 
 
 class Counts(dict):
@@ -24,8 +25,8 @@ class Counts(dict):
 
 def ending_keys(text: Batch, ends: np.ndarray) -> np.ndarray:
     """(ends, 3) the keys of the last one, two and three words before each end, as `join_keys` gives them."""
-    rows = text.word.take(ends[:, None] - 1 - PLACES, mode="clip")
-    return (text.words.keys[rows] * PLACE_VALUES).cumsum(axis=1)
+    rows = text.word.take(ends[:, None] - BACK, mode="clip")
+    return text.words.keys[rows].dot(PLACE_VALUES)
 
 
 def span_keys(tokens: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
@@ -44,16 +45,12 @@ def run_starts(tokens: np.ndarray, text: Batch) -> np.ndarray:
     return np.maximum.accumulate(tokens * (opens[tokens] | (np.diff(tokens, prepend=-2) > 1)))
 
 
-def spell(text: Batch, starts: np.ndarray, ends: np.ndarray) -> list[str]:
-    """Token ranges in lower case."""
-    forms = text.words.forms
-    spelt = [forms[row] for row in text.word[starts].tolist()]
-    for place in range(1, (ends - starts).max(initial=0)):
-        longer = np.flatnonzero(ends - starts > place)
-        rows = text.word[starts[longer] + place]
-        hyphens = (text.words.flags[rows] & Flag.HYPHENATED.value).tolist()
-        for phrase, row, hyphen in zip(longer.tolist(), rows.tolist(), hyphens, strict=True):
-            spelt[phrase] += ("-" if hyphen else " ") + forms[row]
+def spell(text: Batch, start: int, end: int) -> str:
+    """A range of tokens in lower case."""
+    words, (first, *rest) = text.words, text.word[start:end].tolist()
+    spelt = words.forms[first]
+    for row in rest:
+        spelt += ("-" if words.flags.item(row) & Flag.HYPHENATED else " ") + words.forms[row]
     return spelt
 
 
@@ -64,6 +61,7 @@ class PhraseIndex:
         order = keys.argsort()
         self._sorted = KeyIndex(keys[order])
         self._positions = np.append(order, -1)
+        self._position_of = {key: position for position, key in enumerate(keys.tolist())}
 
     def endings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """(ranges, 3) the positions of each token range's last one, two and three words, or -1."""
@@ -72,11 +70,14 @@ class PhraseIndex:
         found[fits] = self._positions[self._sorted.find(ending_keys(text, ends)[fits])]
         return found
 
-    def longest(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The position of each range's longest listed ending, or -1, and the token where that starts."""
-        found = self.endings(text, starts, ends)
-        place = ((found >= 0) * PLACES).argmax(axis=1)
-        return found[np.arange(len(found)), place], ends - 1 - place
+    def longest(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> list[tuple[int, int]]:
+        """The position and the length of each range's longest listed ending; -1 and 1 if it has none."""
+        listed, found = self._position_of, []
+        for keys, length in zip(ending_keys(text, ends).tolist(), (ends - starts).tolist(), strict=True):
+            while length > 1 and keys[length - 1] not in listed:
+                length -= 1
+            found.append((listed.get(keys[length - 1], -1), length))
+        return found
 
     def spellings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> Counts:
         """Count (position, spelling) over all listed endings of the ranges."""
@@ -90,8 +91,8 @@ def count_spellings(text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np
     keys = join_keys(span_keys(text.word, starts, ends), terms.astype(np.uint64))
     _, first, counts = np.unique(keys, return_index=True, return_counts=True)
     spellings = Counts()
-    spelt = zip(terms[first].tolist(), spell(text, starts[first], ends[first]), strict=True)
-    for spelling, count in zip(spelt, counts.tolist(), strict=True):
+    for term, start, end, count in np.c_[terms[first], starts[first], ends[first], counts].tolist():
+        spelling = term, spell(text, start, end)
         spellings[spelling] = spellings.get(spelling, 0) + count
     return spellings
 

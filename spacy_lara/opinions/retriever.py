@@ -1,14 +1,17 @@
 """What both retrievers share: a ranked list of terms, and the shape of their results."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from ..results import Segments
-from ..text.batch import Batch
-from .phrases import PLACES, PhraseIndex
+from ..text.batch import Batch, containing
+from .phrases import PhraseIndex
 
 MAX_TERMS = 2000
 MAX_SENTIMENTS = 10
@@ -57,20 +60,21 @@ def term_aspects(terms: np.ndarray, text: Batch, segments: Segments | None) -> n
     """
     if segments is None:
         return np.full(len(terms), -1)
-    clauses = text.clause_bounds.searchsorted(terms[:, 0], "right") - 1
-    labels = segments.labels[text.clause_sentence[clauses]]
-    likelihoods = segments.membership[clauses] * labels
-    named = segments.word_aspects[np.maximum(terms[:, 1:] - 1 - PLACES, terms[:, :1])]
-    rows = np.arange(len(terms))
-    seeded = (named >= 0) & labels[rows[:, None], named]
-    likeliest = np.where(likelihoods.any(axis=1), likelihoods.argmax(axis=1), -1)
-    return np.where(seeded.any(axis=1), named[rows, seeded.argmax(axis=1)], likeliest)
+    clauses = containing(text.clause_bounds, terms[:, 0])
+    labels = segments.labels.take(text.clause_sentence[clauses], 0)
+    likelihoods = segments.membership.take(clauses, 0) * labels
+    aspects = likelihoods.argmax(1)
+    for row, (start, end) in enumerate(terms.tolist()):
+        if not likelihoods.item(row, aspects.item(row)):
+            aspects[row] = -1
+        for token in range(start, end):
+            if (named := segments.word_aspects.item(token)) >= 0 and labels.item(row, named):
+                aspects[row] = named
+    return aspects
 
 
-def terms_by_review(
-    text: Batch, starts: np.ndarray, names: np.ndarray, scores: np.ndarray
-) -> list[list[str]]:
-    """Each review's distinct names, by falling score. The mentions come in text order."""
-    ordered = names[np.lexsort((-scores, text.review_bounds.searchsorted(starts, "right")))].tolist()
-    bounds = starts.searchsorted(text.review_bounds).tolist()
-    return [list(dict.fromkeys(ordered[first:last])) for first, last in zip(bounds, bounds[1:], strict=False)]
+def terms_by_review(text: Batch, mentions: list[tuple[int, str, float]]) -> list[list[str]]:
+    """Each review's distinct names, by falling score, from each mention's first token, name and score."""
+    bounds = [bisect_left(mentions, (token,)) for token in text.review_bounds.tolist()]
+    ranked = (sorted(mentions[a:b], key=itemgetter(2), reverse=True) for a, b in pairwise(bounds))
+    return [list(dict.fromkeys(map(itemgetter(1), review))) for review in ranked]

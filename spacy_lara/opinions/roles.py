@@ -10,6 +10,7 @@ d determiner      w relative       s subject pronoun     r other pronoun      n 
 """
 
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
@@ -57,8 +58,6 @@ LISTED_ROLES = [
     (Flag.STOP, "x"),
     (0, "?"),
 ]
-MASKS = np.array([mask for mask, _ in LISTED_ROLES], np.uint32)
-LETTERS = np.array([ord(role) for _, role in LISTED_ROLES], np.uint8)
 UNLISTED = ord("?")
 
 # The columns of `count_contexts`.
@@ -69,8 +68,13 @@ SUFFIX = 2  # letters
 SUFFIX_SIGHTINGS = 2  # what a word's ending is worth
 
 
+@cache
+def listed_role(flags: int) -> str:
+    return next(role for mask, role in LISTED_ROLES if flags & mask == mask)
+
+
 def listed_roles(flags: np.ndarray) -> np.ndarray:
-    return LETTERS[(flags[:, None] & MASKS == MASKS).argmax(axis=1)]
+    return np.frombuffer("".join(map(listed_role, flags.tolist())).encode(), np.uint8)
 
 
 def is_role(roles: np.ndarray, letters: str) -> np.ndarray:
@@ -130,29 +134,20 @@ class Tagger:
     word_roles: dict[str, str]
     suffix_roles: dict[str, str]
     polarities: dict[str, float]  # these override the language's
-    _known: tuple[Words, np.ndarray, np.ndarray] | None = field(default=None, compare=False, repr=False)
+    _known: tuple[Words, int, np.ndarray, np.ndarray] | None = field(default=None, compare=False, repr=False)
 
     def __reduce__(self) -> tuple:
         return Tagger, (self.word_roles, self.suffix_roles, self.polarities)
 
-    def describe(self, words: Words, first: int, last: int) -> tuple[np.ndarray, np.ndarray]:
-        """The roles and polarities of a range of rows."""
-        forms, listed = words.forms[first:last], listed_roles(words.flags[first:last]).tobytes().decode()
-        word, suffix = self.word_roles.get, self.suffix_roles.get
-        roles = [
-            word(form) or (suffix(form[-SUFFIX:], "N") if role == "?" else role)
-            for form, role in zip(forms, listed, strict=True)
-        ]
-        polarities = map(self.polarities.get, forms, words.polarities[first:last].tolist())
-        return np.frombuffer("".join(roles).encode(), np.uint8), np.fromiter(polarities, float)
-
-    def tables(self, text: Batch) -> tuple[np.ndarray, np.ndarray]:
-        """Roles and polarities by row of `text.words`. Batches share one growing table, so these are kept."""
-        known, needed = self._known, int(text.word.max(initial=0)) + (len(text.word) > 0)
-        if known is None or known[0] is not text.words:
-            known = text.words, *self.describe(text.words, 0, needed)
-        elif len(known[1]) < needed:
-            roles, polarities = self.describe(text.words, len(known[1]), needed)
-            known = text.words, np.concatenate([known[1], roles]), np.concatenate([known[2], polarities])
-        self._known = known
-        return known[1:]
+    def tables(self, words: Words) -> tuple[np.ndarray, np.ndarray]:
+        """Roles and polarities by row of `words`. Batches share one growing table, so these are kept."""
+        known, size = self._known, len(words.forms)
+        if known is None or known[0] is not words or len(known[2]) < size:
+            known = words, 0, np.zeros(len(words.keys), np.uint8), np.zeros(len(words.keys))
+        _, done, roles, polarities = known
+        for row, form in enumerate(words.forms[done:size], done):
+            role = self.word_roles.get(form) or listed_role(words.flags.item(row))
+            roles[row] = ord(self.suffix_roles.get(form[-SUFFIX:], "N") if role == "?" else role)
+            polarities[row] = self.polarities.get(form, words.polarities.item(row))
+        self._known = words, size, roles, polarities
+        return roles, polarities

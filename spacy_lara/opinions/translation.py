@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 import scipy
@@ -85,7 +85,8 @@ class TranslationRetriever(Retriever):
         term, scores, best = reviews.rank_terms(last, lengths)
         ends = content.tokens[last] + 1
         starts = ends - lengths
-        names = np.array(spell(text, starts[best], ends[best]), object)
+        ranked = zip(starts[best].tolist(), ends[best].tolist(), scores[best].tolist(), strict=True)
+        named = [(start, spell(text, start, end), score) for start, end, score in ranked]
         kept = np.flatnonzero(np.isin(term, term[best]))
         mention, sentiment = reviews.pair(last[kept], lengths[kept], term[kept])
         mention, tokens, polarity = kept[mention], content.tokens[sentiment], content.polarity[sentiment]
@@ -93,9 +94,9 @@ class TranslationRetriever(Retriever):
         return Opinions(
             terms,
             np.array([tokens, tokens + 1]).T,
-            np.where(text.negated[tokens], negate(polarity), polarity),
+            np.where(text.negated[tokens], list(map(negate, polarity.tolist())), polarity),
             term_aspects(terms, text, segments),
-            terms_by_review(text, starts[best], names, scores[best]),
+            partial(terms_by_review, text, named),
         )
 
     def sentiments(self, rank: int, paired: list[str]) -> list[str]:

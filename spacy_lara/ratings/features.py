@@ -17,11 +17,10 @@ MAX_PAIRS, MIN_PAIR_COUNT = 25_000, 5
 
 
 def feature_keys(text: Batch) -> np.ndarray:
-    """(tokens, 2): each token's word, and the pair that it ends; 0 where there is none."""
-    is_word = ~text.has(Flag.PUNCTUATION)
-    keys = np.zeros((len(is_word), 2), np.uint64)
-    words = keys[:, 0] = (text.keys + text.negated * NEGATION) * is_word
-    keys[1:, 1] = join_keys(words[:-1], words[1:]) * (is_word[:-1] & is_word[1:])
+    """(tokens, 2): each token's word, and the pair that it ends; 0 for the pair at the start of a clause."""
+    keys = np.empty((len(text.word), 2), np.uint64)
+    words = keys[:, 0] = text.keys + text.negated * NEGATION
+    keys[1:, 1] = join_keys(words[:-1], words[1:])
     keys[text.clause_bounds[:-1], 1] = 0
     return keys
 
@@ -35,7 +34,10 @@ def choose_features(texts: Shards[Batch]) -> np.ndarray:
 
 
 def _count_features(text: Batch) -> tuple[Tally, ...]:
-    counted = (np.unique(keys[keys != 0], return_counts=True) for keys in feature_keys(text).T)
+    words, pairs = feature_keys(text).T
+    is_word = ~text.has(Flag.PUNCTUATION)
+    is_pair = is_word & np.roll(is_word, 1) & (pairs != 0)
+    counted = (np.unique(keys, return_counts=True) for keys in (words[is_word], pairs[is_pair]))
     return tuple(Tally(keys, counts[:, None]) for keys, counts in counted)
 
 

@@ -1,14 +1,14 @@
 """The default rater. The equations are numbered as in docs/model.md; ratings run from 0 to 1."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ..results import Ratings, Segments
 from ..text.batch import Batch
-from ..text.counts import sum_rows, sum_within
+from ..text.counts import padded, sum_rows, sum_within
 from ..text.keys import Tally
 from .features import find_features, review_norms
 from .rated import PolarWords
@@ -31,20 +31,26 @@ class Said(NamedTuple):
 
     clauses: np.ndarray  # n
     tone: np.ndarray  # summed over those clauses
+    force: np.ndarray  # the same without signs
+    trust: np.ndarray  # n / (n + λ): the clauses' share in each posterior
 
     @classmethod
     def of(cls, text: Batch, segments: Segments, tones: np.ndarray) -> "Said":
         membership, bounds = segments.membership.astype(float), text.review_clauses
-        return cls(sum_within(membership, bounds), sum_within(membership * tones[:, None], bounds))
-
-    def doubt(self) -> np.ndarray:
-        """The prior's share in each posterior. A review of few clauses says only what matters, so λ falls."""
-        prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + self.clauses.sum(1, keepdims=True)))
-        return prior / (prior + self.clauses)
+        clauses, toned = sum_within(membership, bounds), membership * tones[:, None]
+        # A review of few clauses says only what matters, so λ falls.
+        prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + total(clauses)))
+        return cls(
+            clauses, sum_within(toned, bounds), sum_within(abs(toned), bounds), clauses / (prior + clauses)
+        )
 
     def deviations(self, usual_tones: np.ndarray) -> np.ndarray:
         """Eq. 2: the posterior mean of how far each aspect lies from its usual tone."""
-        return (1 - self.doubt()) * (self.tone / np.maximum(self.clauses, 1e-9) - usual_tones)
+        return self.trust * (self.tone / np.maximum(self.clauses, 1e-9) - usual_tones)
+
+    def emphasis(self, overall: np.ndarray) -> np.ndarray:
+        """A clause counts for more when it is strong, and when the review's stars side with it."""
+        return 0.5 * self.clauses + self.force + self.tone * (overall - 0.5)[:, None]
 
 
 @dataclass
@@ -58,87 +64,107 @@ class LatentRater:
     polar_words: PolarWords
 
     def apply(self, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:
-        features, listed = find_features(text, self.words.index), listed_tones(text)
-        word_tones, predicted = self.words.tones(listed, features), self.words.predict(text, listed, features)
+        words, features, listed = self.words, find_features(text, self.words.index), listed_tones(text)
+        word_tones = words.tones(listed, features)
         tones, norms = clause_tones(text, word_tones), review_norms(text)[:, None]
+        learnt = sum_rows(self._by_feature, features, 2 * text.review_bounds) * norms
+        predicted, hinted = words.predict(text, listed, learnt[:, 0]), learnt[:, 1:] + self._hint_intercepts
         said, unrated = Said.of(text, segments, tones), np.isnan(stars)
         overall = np.where(unrated, predicted, stars)
 
-        distance = (overall + TEXT_SHARE * (predicted - overall) - self.words.mean_stars)[:, None]
-        level = self.words.mean_stars + RELIABILITY * distance  # Eq. 4
-        slope = level * (1 - level)
-        deviations = said.deviations(self.usual_tones)
-        hinted = sum_rows(self._hints[:-1], features, 2 * text.review_bounds) * norms + self._hints[-1]
+        distance = (
+            (overall + TEXT_SHARE * (predicted - overall) - words.mean_stars)
+            .repeat(hinted.shape[1])
+            .reshape(hinted.shape)
+        )
+        level = words.mean_stars + RELIABILITY * distance  # Eq. 4
+        headroom = 1.0 - level
+        slope, deviations = level * headroom, said.deviations(self.usual_tones)
         shift = self.standing_out(deviations) + hinted + self._offsets
-        ratings = level / (level + (1 - level) * np.exp(-GAIN * shift.clip(-9, 9)))  # Eq. 5
+        ratings = level / (level + headroom * np.exp(-GAIN * shift.clip(-9, 9)))  # Eq. 5
         pooled = self._pooled(distance, slope, deviations, hinted)
 
         if len(self.corrections):
-            size = len(self.words.keys)
-            table, inputs = self._corrections, correction_inputs(ratings, overall, predicted)
-            by_words = (
-                sum_rows(table[:size], features, 2 * text.review_bounds) * norms * room_to_move(ratings)
+            by_feature, by_input = self._corrections
+            by_words = sum_rows(by_feature, features, 2 * text.review_bounds) * norms * room_to_move(ratings)
+            correction = (
+                by_words + correction_inputs(ratings, overall, predicted) @ by_input[:-1] + by_input[-1]
             )
-            correction = by_words + inputs @ table[size:-1] + table[-1]
             ratings, pooled = (ratings + correction).clip(0, 1), pooled + correction
 
-        doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * self.words.star_error) ** 2
-        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * said.doubt()  # Eq. 7
-        emphasis = weigh_emphasis(text, segments, tones, overall) + PRIOR_EMPHASIS * self.usual_weights
-        weights = pull_weights(emphasis, ratings, level)
+        doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * words.star_error) ** 2
+        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * (1.0 - said.trust)  # Eq. 7
+        weights = pull_weights(said.emphasis(overall) + self._prior_emphasis, ratings, level)
         return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled, tones, word_tones)
 
     def standing_out(self, deviations: np.ndarray) -> np.ndarray:
         """Eq. 3: an aspect that is seldom mentioned says more when it is."""
-        return centred(deviations * self._rarity)
+        return deviations.dot(self._standing_out)
 
     def _pooled(
         self, distance: np.ndarray, slope: np.ndarray, deviations: np.ndarray, hinted: np.ndarray
     ) -> np.ndarray:
         """Eq. 8: the rating with its shrinkage undone, since noise averages out over a group of reviews."""
         mean = self.words.mean_stars
-        slope = slope + POOL_SHARE * (mean * (1 - mean) - slope)
-        shift = centred(deviations / self.usual_trust) + POOL_SHARE * hinted + self._offsets
-        return mean + POOL_RELIABILITY * distance + POOL_GAIN * slope * shift
+        gain = POOL_GAIN * (1 - POOL_SHARE) * slope + POOL_GAIN * POOL_SHARE * mean * (1 - mean)
+        shift = deviations.dot(self._unshrinking) + POOL_SHARE * hinted + self._offsets
+        return mean + POOL_RELIABILITY * distance + gain * shift
 
     def word_polarities(self) -> Tally:
         """Each stem's learnt polarity, from -1 to 1."""
         return Tally(self.words.keys, np.tanh(2 * self.words.polarities.astype(float))[:, None])
 
     @cached_property
-    def _rarity(self) -> np.ndarray:
-        return np.sqrt(self.usual_trust.mean() / self.usual_trust)
+    def _standing_out(self) -> np.ndarray:
+        return centred(np.diag(np.sqrt(self.usual_trust.mean() / self.usual_trust)))
+
+    @cached_property
+    def _unshrinking(self) -> np.ndarray:
+        return centred(np.diag(1 / self.usual_trust))
 
     @cached_property
     def _offsets(self) -> np.ndarray:
-        return self.usual_tones - self.usual_tones.mean()
+        return centred(self.usual_tones[None])
 
     @cached_property
-    def _hints(self) -> np.ndarray:
-        return self.hints.astype(float)
+    def _prior_emphasis(self) -> np.ndarray:
+        return PRIOR_EMPHASIS * self.usual_weights[None]
 
     @cached_property
-    def _corrections(self) -> np.ndarray:
-        return self.corrections.astype(float)
+    def _by_feature(self) -> np.ndarray:
+        """(features, 1 + aspects) what each feature says of the stars, and of each aspect."""
+        return padded(np.c_[self.words.star_weights, self.hints[:-1]])
+
+    @cached_property
+    def _hint_intercepts(self) -> np.ndarray:
+        return self.hints[-1:].astype(float)
+
+    @cached_property
+    def _corrections(self) -> tuple[np.ndarray, np.ndarray]:
+        by_feature, by_input = np.split(self.corrections, [len(self.words.keys)])
+        return padded(by_feature), by_input.astype(float)
+
+
+def total(table: np.ndarray) -> np.ndarray:
+    """Each row's sum in each of its columns, which for one review is quicker than broadcasting."""
+    return table.dot(_ones(table.shape[1]))
+
+
+@cache
+def _ones(size: int) -> np.ndarray:
+    return np.ones((size, size))
 
 
 def centred(table: np.ndarray) -> np.ndarray:
     """What the aspects share belongs to the review's level."""
-    return table - table.sum(1, keepdims=True) / table.shape[1]
-
-
-def weigh_emphasis(text: Batch, segments: Segments, tones: np.ndarray, overall: np.ndarray) -> np.ndarray:
-    """(reviews, aspects): a clause counts for more when it is strong, and when the stars side with it."""
-    strength = 0.5 + np.abs(tones) + tones * (overall[text.clause_review] - 0.5)
-    return sum_within(segments.membership * strength[:, None], text.review_clauses)
+    return table - total(table) / table.shape[1]
 
 
 def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, level: np.ndarray) -> np.ndarray:
     """Eq. 6: one multiplicative step toward weights under which the ratings explain the stars."""
-    weights = emphasis / emphasis.sum(1, keepdims=True)
-    explained = (weights * ratings).sum(1, keepdims=True)
-    weights *= np.exp(PULL * (level - explained) * (ratings - explained))
-    return weights / weights.sum(1, keepdims=True)
+    explained = total(emphasis * ratings) / total(emphasis)
+    weights = emphasis * np.exp(PULL * (level - explained) * (ratings - explained))
+    return weights / total(weights)
 
 
 def correction_inputs(ratings: np.ndarray, overall: np.ndarray, predicted: np.ndarray) -> np.ndarray:

@@ -11,7 +11,7 @@ import scipy
 from ..results import Ratings, Segments
 from ..shards import Shards
 from ..text.batch import Batch, owners
-from ..text.counts import content_columns, content_stems, sum_within
+from ..text.counts import content_columns, content_stems, padded, sum_within
 from ..text.keys import KeyIndex, Tally
 from .rated import PolarWords, Rated, list_polar_words, text_of
 from .regression import Regression, estimate, map_weights
@@ -81,7 +81,7 @@ class PaperRater:
 
     @cached_property
     def _beta(self) -> np.ndarray:
-        return np.vstack([self.theta.beta, np.zeros(len(self.theta.mu))])
+        return padded(self.theta.beta)
 
 
 def normalise(counts: scipy.sparse.csr_array) -> scipy.sparse.csr_array:

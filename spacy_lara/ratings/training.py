@@ -12,7 +12,7 @@ from ..shards import Shards
 from ..text.counts import FUNCTION_WORDS
 from ..text.keys import KeyIndex, Tally
 from .features import choose_features, find_features
-from .latent import LatentRater, Said, correction_inputs, room_to_move, weigh_emphasis
+from .latent import LatentRater, Said, correction_inputs, room_to_move
 from .rated import Rated, list_polar_words, text_of
 from .ridge import Problem, fit_ridge
 from .tone import clause_tones, listed_tones
@@ -67,7 +67,8 @@ def _hear(rows: Rows, words: WordModel) -> Heard:
     text, segments, stars = rows.shard.text, rows.shard.segments, rows.shard.stars
     word_tones = words.tones(listed_tones(text), find_features(text, words.index))
     tones = clause_tones(text, word_tones)
-    emphasis = weigh_emphasis(text, segments, tones, np.nan_to_num(stars, nan=words.mean_stars)).sum(0)
+    said = Said.of(text, segments, tones)
+    emphasis = said.emphasis(np.nan_to_num(stars, nan=words.mean_stars)).sum(0)
 
     polar = np.flatnonzero((np.abs(word_tones) > POLAR_TONE) & ~text.negated & ~text.has(FUNCTION_WORDS))
     shape = len(tones), len(text.words.keys)
@@ -77,14 +78,13 @@ def _hear(rows: Rows, words: WordModel) -> Heard:
     used = np.unique(by_clause.indices)
     uses = np.bincount(text.word, minlength=shape[1])[used]
     word_sums = Tally.of(text.words.keys[used], uses, *(by_clause.T @ segments.membership)[used].T)
-    return Heard(rows, Said.of(text, segments, tones), emphasis, word_sums)
+    return Heard(rows, said, emphasis, word_sums)
 
 
 def _sums(heard: Heard) -> tuple:
-    clauses, tone = heard.said
-    trust = (1 - heard.said.doubt()).sum(0)
+    clauses, tone, _, trust = heard.said
     known = int((~np.isnan(heard.rows.shard.known)).sum())
-    return len(clauses), clauses.sum(0), tone.sum(0), trust, heard.emphasis, heard.word_sums, known
+    return len(clauses), clauses.sum(0), tone.sum(0), trust.sum(0), heard.emphasis, heard.word_sums, known
 
 
 def _standing_out(heard: Heard, rater: LatentRater) -> np.ndarray:

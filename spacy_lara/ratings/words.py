@@ -11,9 +11,9 @@ import scipy
 
 from ..shards import Shards
 from ..text.batch import Batch
-from ..text.counts import sample, sum_within
+from ..text.counts import padded, sample, sum_within
 from ..text.keys import KeyIndex
-from .features import find_features, review_matrix, review_norms
+from .features import find_features, review_matrix
 from .rated import Rated
 from .ridge import Problem, fit_ridge
 from .tone import clause_sums, listed_tones
@@ -80,18 +80,13 @@ class WordModel:
         learnt = self._polarities[features]
         return listed + learnt[::2] + learnt[1::2]
 
-    def predict(self, text: Batch, listed: np.ndarray, features: np.ndarray) -> np.ndarray:
-        """(reviews,) the overall stars, from the text alone."""
-        learnt = sum_within(self._star_weights[features], 2 * text.review_bounds) * review_norms(text)
+    def predict(self, text: Batch, listed: np.ndarray, learnt: np.ndarray) -> np.ndarray:
+        """(reviews,) the overall stars, from the listed tones and each review's sum of `star_weights`."""
         return (self.star_line[0] + self.star_line[1] * review_tones(text, listed) + learnt).clip(0, 1)
 
     @cached_property
     def _polarities(self) -> np.ndarray:
-        return np.append(self.polarities.astype(float), 0)
-
-    @cached_property
-    def _star_weights(self) -> np.ndarray:
-        return np.append(self.star_weights.astype(float), 0)
+        return padded(self.polarities)
 
 
 def review_tones(text: Batch, word_tones: np.ndarray) -> np.ndarray:
@@ -134,5 +129,5 @@ def _leanings(rows: Rows, mean_stars: float) -> tuple[np.ndarray, ...]:
 
 def _energy(text: Batch, index: KeyIndex, parts: np.ndarray) -> tuple[int, np.ndarray]:
     features = find_features(text, index).reshape(-1, 2)
-    sums = np.array([clause_sums(text, np.append(part, 0)[features].sum(1)) for part in parts])
+    sums = np.array([clause_sums(text, padded(part)[features].sum(1)) for part in parts])
     return sums.shape[1], (sums**2).sum(1)

@@ -7,7 +7,7 @@ import numpy as np
 
 from .keys import KeyIndex, join_keys
 from .lexicon import Flag
-from .words import Words
+from .words import Words, has
 
 NEGATION_REACH = 4  # words after a negator
 JOINERS, OPENERS = Flag.COMMA | Flag.CONJUNCTION, Flag.DETERMINER | Flag.SUBJECT
@@ -41,19 +41,19 @@ class Batch:
         negation_follows: bool,
     ) -> "Batch":
         flags = words.flags[word]
-        ends = flags & Flag.SENTENCE_END.value != 0
+        ends = has(flags, Flag.SENTENCE_END)
         opens = np.zeros(len(word) + 1, bool)
-        opens[1:-1] = ends[:-1] & ~ends[1:]
+        opens[1:-1] = ends[:-1] > ends[1:]
         opens[line_starts] = opens[review_bounds] = True
-        sentence_bounds = np.flatnonzero(opens)
-        opens[:-1] |= flags & Flag.CLAUSE_START.value != 0
+        (sentence_bounds,) = opens.nonzero()
+        opens[:-1] |= has(flags, Flag.CLAUSE_START)
         # "the room was filthy and the staff were rude" is two clauses; "filthy and rude" is one
-        opens[:-2] |= (flags[:-1] & JOINERS != 0) & (flags[1:] & OPENERS != 0)
+        opens[:-2] |= has(flags[:-1], JOINERS) & has(flags[1:], OPENERS)
         negated = in_negation_scope(flags, opens[:-1])
         if negation_follows:
             before_negator = in_negation_scope(flags[::-1], opens[:0:-1])[::-1]
-            negated |= before_negator & (flags & Flag.OPINION_VERB.value != 0)
-        return cls(words, word, start, end, review_bounds, sentence_bounds, np.flatnonzero(opens), negated)
+            negated |= before_negator & has(flags, Flag.OPINION_VERB)
+        return cls(words, word, start, end, review_bounds, sentence_bounds, opens.nonzero()[0], negated)
 
     def __len__(self) -> int:
         return len(self.review_bounds) - 1
@@ -73,15 +73,15 @@ class Batch:
 
     @cached_property
     def clause_sentence(self) -> np.ndarray:
-        return self.sentence_bounds.searchsorted(self.clause_bounds[:-1], "right") - 1
+        return containing(self.sentence_bounds, self.clause_bounds[:-1])
 
     @cached_property
     def clause_review(self) -> np.ndarray:
-        return self.review_bounds.searchsorted(self.clause_bounds[:-1], "right") - 1
+        return containing(self.review_bounds, self.clause_bounds[:-1])
 
     @cached_property
     def sentence_review(self) -> np.ndarray:
-        return self.review_bounds.searchsorted(self.sentence_bounds[:-1], "right") - 1
+        return containing(self.review_bounds, self.sentence_bounds[:-1])
 
     @cached_property
     def review_sentences(self) -> np.ndarray:
@@ -103,7 +103,7 @@ class Batch:
 
     def has(self, flags: int) -> np.ndarray:
         """Which tokens have any of these flags."""
-        return self.flags & int(flags) != 0
+        return has(self.flags, flags)
 
     def find(self, index: KeyIndex) -> np.ndarray:
         """The position of each token's stem in the index, or -1."""
@@ -161,13 +161,18 @@ def owners(bounds: np.ndarray) -> np.ndarray:
     return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
 
 
+def containing(bounds: np.ndarray, elements: np.ndarray) -> np.ndarray:
+    """For these elements, the unit whose bounds hold each."""
+    return bounds[1:].searchsorted(elements, "right")
+
+
 def in_negation_scope(flags: np.ndarray, opens_clause: np.ndarray) -> np.ndarray:
     """Which tokens closely follow a negator, with no punctuation or new clause in between."""
     negated = np.zeros(len(flags), bool)
-    reached = np.flatnonzero(flags & Flag.NEGATOR.value)
-    if len(reached):
-        continues = np.append(~opens_clause & (flags & Flag.PUNCTUATION.value == 0), False)
-        for _ in range(NEGATION_REACH):
-            reached = reached[continues[reached + 1]] + 1
-            negated[reached] = True
+    if negators := has(flags, Flag.NEGATOR).nonzero()[0].tolist():
+        stops = (opens_clause | has(flags, Flag.PUNCTUATION)).tobytes()
+        for negator in negators:
+            reach = negator + 1 + NEGATION_REACH
+            stop = stops.find(True, negator + 1, reach)
+            negated[negator + 1 : reach if stop < 0 else stop] = True
     return negated

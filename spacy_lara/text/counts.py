@@ -64,7 +64,9 @@ def _count_spellings(text: Batch, index: KeyIndex) -> Counter[tuple[int, str]]:
 
 def content_columns(text: Batch, index: KeyIndex) -> np.ndarray:
     """Each token's place in the index; -1 for the rest, and for stop words."""
-    return np.where(text.has(FUNCTION_WORDS), -1, text.find(index))
+    columns = text.find(index)
+    columns[text.has(FUNCTION_WORDS)] = -1
+    return columns
 
 
 def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> scipy.sparse.csr_array:
@@ -78,19 +80,23 @@ def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> scipy.s
     return scipy.sparse.csr_array(parts, shape=(len(bounds) - 1, width))
 
 
+def padded(table: np.ndarray) -> np.ndarray:
+    """In full precision, with a last row of zeros for what an index does not find."""
+    return np.concatenate([table, np.zeros((1, *table.shape[1:]))])
+
+
 def sum_rows(table: np.ndarray, rows: np.ndarray, bounds: np.ndarray) -> np.ndarray:
-    """(units, columns): each unit's sum of `table[rows]`. Rows of -1 are left out."""
+    """(units, columns): each unit's sum of `table[rows]`, where the table is `padded`."""
     if len(rows) < 4096:  # quicker than making a sparse matrix
-        kept = (rows >= 0).nonzero()[0]
-        return sum_within(table.take(rows[kept], 0), kept.searchsorted(bounds))
+        return sum_within(table.take(rows, 0), bounds)
     return count_matrix(rows, bounds, len(table)) @ table
 
 
 def sum_within(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included."""
-    filled = bounds[1:] > bounds[:-1]
-    if np.count_nonzero(filled) == len(filled):
-        return np.add.reduceat(values, bounds[:-1])
+    starts = bounds[:-1]
+    if len(starts) == 1 <= len(values) or (filled := bounds[1:] > starts).all():
+        return np.add.reduceat(values, starts)
     sums = np.zeros((len(filled), *values.shape[1:]), values.dtype)
-    sums[filled] = np.add.reduceat(values, bounds[:-1][filled])
+    sums[filled] = np.add.reduceat(values, starts[filled])
     return sums

@@ -31,21 +31,18 @@ class KeyIndex:
 
     def find(self, wanted: np.ndarray) -> np.ndarray:
         """The position of each wanted key, or -1; a table with one spare last row needs no mask."""
-        if len(wanted) < len(self.keys):
-            positions = self.keys.searchsorted(wanted)
-        else:
-            shift, firsts = self._buckets
-            positions = firsts[(wanted >> shift).view(np.int64)].astype(np.intp)
-            behind = np.flatnonzero(self._padded[positions] < wanted)
-            positions[behind] = self.keys.searchsorted(wanted[behind])
+        shift, firsts = self._buckets
+        positions = firsts[(wanted >> shift).view(np.int64)].astype(np.intp)
+        (behind,) = (self._padded[positions] < wanted).nonzero()
+        positions[behind] = self.keys.searchsorted(wanted[behind])
         positions[self._padded[positions] != wanted] = -1
         return positions
 
     @cached_property
-    def _buckets(self) -> tuple[np.uint64, np.ndarray]:
+    def _buckets(self) -> tuple[np.ndarray, np.ndarray]:
         """Keys are hashes, so their top bits nearly always lead straight to their place."""
         bits = len(self.keys).bit_length() + 3
-        shift = np.uint64(64 - bits)
+        shift = np.array(64 - bits, np.uint64)
         sizes = np.bincount((self.keys >> shift).view(np.int64), minlength=1 << bits)
         return shift, (sizes.cumsum() - sizes).astype(np.int32)
 

@@ -60,13 +60,13 @@ class Splitter(dict[str, bytes]):
                 self.table = WordTable(self.lexicon)
             records = b"".join(map(self.__getitem__, chunks))
             words = self.table.words
-        steps, rows, lengths = np.frombuffer(records, np.int32).reshape(-1, 3).T
-        kept = np.flatnonzero(rows >= 0)
-        starts = (steps.cumsum() - steps)[kept]
-        text_starts = np.array([0] + [len(text) + len(separator) for text in texts]).cumsum()
+        steps, rows, lengths = np.frombuffer(records, np.int32).reshape(-1, 3).T.astype(np.intp, "C")
+        (kept,) = (rows >= 0).nonzero()
+        starts = (np.add.accumulate(steps) - steps)[kept]
+        text_starts = np.array([0, *accumulate([len(text) + len(separator) for text in texts])])
         review_bounds = starts.searchsorted(text_starts)
-        starts = (starts - text_starts[:-1].repeat(review_bounds[1:] - review_bounds[:-1])).astype(np.int32)
-        line_starts = kept.searchsorted(np.flatnonzero(rows == LINE_BREAK))
+        starts -= text_starts[:-1].repeat(review_bounds[1:] - review_bounds[:-1])
+        line_starts = kept.searchsorted(*(rows == LINE_BREAK).nonzero())
         return Batch.from_tokens(
             words,
             rows[kept],
@@ -79,7 +79,10 @@ class Splitter(dict[str, bytes]):
 
     def __missing__(self, chunk: str) -> bytes:
         word = chunk.rstrip(",.!?)")
-        if word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
+        if word == chunk and word.isalpha() and self._is_one_word(word, form := normalise(word)):
+            row = self.table[form, CAPITALIZED if word[0].isupper() else 0]
+            records = array("i", (len(word) + 1, row, len(word)))
+        elif word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
             records = array("i", self[word])  # a known word before a known mark is the commonest novelty
             records[-3] -= 1
             records.frombytes(self[chunk[len(word) :]])
@@ -88,6 +91,12 @@ class Splitter(dict[str, bytes]):
         if len(chunk) > MAX_CHUNK_LENGTH:
             return records.tobytes()
         return self.setdefault(chunk, records.tobytes())
+
+    def _is_one_word(self, word: str, form: str) -> bool:
+        lexicon = self.lexicon
+        return (
+            lexicon.spaced and form not in lexicon.contractions and "'" not in form and word[6:] == form[6:]
+        )
 
     def _records(self, chunk: str) -> list[int]:
         records, position, length = [0, GAP, 0], 0, len(chunk)  # a start, a row and a length for each piece
@@ -117,6 +126,8 @@ class Splitter(dict[str, bytes]):
     def _word_parts(self, word: str) -> list[tuple[int, int, str]]:
         """The offsets and forms of the words in a run of letters and apostrophes."""
         form, contractions = normalise(word), self.lexicon.contractions
+        if self._is_one_word(word, form):
+            return [(0, len(word), form)]
         if not self.lexicon.spaced:
             return [
                 (token.idx, token.idx + len(token), normalise(token.text)) for token in self._segmenter(word)
@@ -124,8 +135,6 @@ class Splitter(dict[str, bytes]):
         if form in contractions:
             cuts = [0, *accumulate(len(orth) for orth, _ in contractions[form][:-1]), len(word)]
             return [(*span, norm) for span, (_, norm) in zip(pairwise(cuts), contractions[form], strict=True)]
-        if "'" not in form and word[6:] == form[6:]:
-            return [(0, len(word), form)]
         parts = []
         for match in WORD_PART.finditer(word):
             form = normalise(match[0])

@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import Stemmer
@@ -26,6 +27,16 @@ class Words:
     def take(self, rows: np.ndarray) -> "Words":
         forms = [self.forms[row] for row in rows.tolist()]
         return Words(forms, self.keys[rows], self.flags[rows], self.polarities[rows])
+
+
+def has(flags: np.ndarray, wanted: int) -> np.ndarray:
+    """Which of these words' flags include any of the wanted ones."""
+    return (flags & _mask(wanted)).astype(bool)
+
+
+@cache
+def _mask(flags: int) -> np.ndarray:
+    return np.array(flags, np.uint32)  # numpy would convert a Python number on every use
 
 
 class WordTable(dict[tuple[str, int], int]):
@@ -55,10 +66,10 @@ class WordTable(dict[tuple[str, int], int]):
                 np.concatenate([column, np.zeros_like(column)])
                 for column in (words.keys, words.flags, words.polarities)
             )
-        words.forms.append(form)
         words.keys[row] = key_of(stem)
         words.flags[row] = flags | (Flag.OPINION if polarity else 0)
         words.polarities[row] = polarity
+        words.forms.append(form)  # last, so that other threads see only whole rows
         return row
 
 

@@ -54,7 +54,7 @@ def annotate(texts, stars=None, opinions=True, infer=True):
     ]
     terms, words = np.array(pairs, int).reshape(-1, 2).T
     spans = (np.stack([tokens, tokens + 1], axis=1) for tokens in (terms, words))
-    found = Opinions(*spans, word_tones[words], segments.word_aspects[terms], [[] for _ in texts])
+    found = Opinions(*spans, word_tones[words], segments.word_aspects[terms])
     return Annotations(text, segments, ratings, found if opinions else None)
 
 

@@ -66,7 +66,7 @@ def test_polarity_is_graded(evidence, pairs):
 
 def test_a_review_lists_opined_terms_first_and_includes_unseen_ones(evidence):
     text = split_texts(["We saw the soup. The bed was dirty. The sauna door was broken. We saw a duck."], EN)
-    (terms,) = evidence.apply(text, None).terms
+    (terms,) = evidence.apply(text, None).list_terms()
     assert terms[0] == "bed"
     assert set(terms) == {"bed", "soup", "sauna door"}
 

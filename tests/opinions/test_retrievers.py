@@ -52,7 +52,7 @@ def test_a_review_does_not_depend_on_its_batch(retriever, texts):
         alone = retriever.apply(split_texts([text], EN), None)
         first, last = batch.review_bounds[review : review + 2]
         own = (together.term_tokens[:, 0] >= first) & (together.term_tokens[:, 0] < last)
-        assert together.terms[review] == alone.terms[0]
+        assert together.list_terms()[review] == alone.list_terms()[0]
         np.testing.assert_array_equal(together.term_tokens[own] - first, alone.term_tokens)
         np.testing.assert_array_equal(together.sentiment_tokens[own] - first, alone.sentiment_tokens)
         np.testing.assert_array_equal(together.polarity[own], alone.polarity)
@@ -82,7 +82,7 @@ def test_a_language_with_no_word_lists_still_gives_terms(retriever, shards, lang
     texts = ["Kamer, ontbijt.", "Kamer, zwembad.", "Kamer. Ontbijt."] * 4
     model = type(retriever).fit(shards(texts, lang=lang), load_lexicon(lang))
     assert model.term_names[0] == "kamer"
-    assert "kamer" in model.apply(split_texts(texts, load_lexicon(lang)), None).terms[0]
+    assert "kamer" in model.apply(split_texts(texts, load_lexicon(lang)), None).list_terms()[0]
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from spacy_lara.shards import Shards
-from spacy_lara.text.counts import count_tokens, sample, sum_rows
+from spacy_lara.text.counts import count_tokens, padded, sample, sum_rows
 from spacy_lara.text.keys import KeyIndex, Tally
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
@@ -36,7 +36,7 @@ def test_rows_are_summed_alike_in_small_and_large_batches(size):
     naive = [
         table[[row for row in rows[a:b] if row >= 0]].sum(0) for a, b in zip(bounds, bounds[1:], strict=False)
     ]
-    np.testing.assert_allclose(sum_rows(table, rows, bounds), naive)
+    np.testing.assert_allclose(sum_rows(padded(table), rows, bounds), naive)
 
 
 def test_a_sample_does_not_depend_on_the_shards(sample_reviews):
