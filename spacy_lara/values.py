@@ -1,14 +1,13 @@
 """Arrays to plain values, one for each review. Doc attributes and output rows both come from here."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import compress, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from .results import Opinions, Ratings, Segments
-from .text.batch import Batch
+from .text.batch import Batch, containing
 
 DIGITS = 4
 
@@ -23,7 +22,10 @@ def by_aspect(rows: list[list[Any]], aspects: list[str]) -> list[dict[str, Any] 
 
 
 def label_names(labels: np.ndarray, aspects: list[str]) -> list[list[str]]:
-    return [[*compress(aspects, row)] for row in labels.tolist()]
+    names: list[list[str]] = [[] for _ in range(len(labels))]
+    for row, column in zip(*map(np.ndarray.tolist, labels.nonzero()), strict=True):
+        names[row].append(aspects[column])
+    return names
 
 
 def rating_values(ratings: Ratings, aspects: list[str]) -> dict[str, list[Any]]:
@@ -45,22 +47,19 @@ def rating_values(ratings: Ratings, aspects: list[str]) -> dict[str, list[Any]]:
 def opinion_values(
     opinions: Opinions, text: Batch, texts: Sequence[str], aspects: list[str]
 ) -> list[list[dict[str, Any]]]:
+    (term_firsts, term_ends), (firsts, ends) = opinions.term_tokens.T, opinions.sentiment_tokens.T
     columns = (
-        opinions.term_tokens,
-        opinions.sentiment_tokens,
+        containing(text.review_bounds, term_firsts),
         opinions.polarity.round(DIGITS),
         opinions.aspect,
+        text.start[term_firsts],
+        text.end[term_ends - 1],
+        text.start[firsts],
+        text.end[ends - 1],
     )
-    starts, ends, bounds, names = (
-        text.start.data,
-        text.end.data,
-        text.review_bounds.tolist(),
-        [*aspects, None],
-    )
+    names = [*aspects, None]
     pairs: list[list[dict[str, Any]]] = [[] for _ in texts]
-    for (a, b), (c, d), polarity, aspect in zip(*map(np.ndarray.tolist, columns), strict=True):
-        review = bisect_right(bounds, a) - 1
-        a, b, c, d = starts[a], ends[b - 1], starts[c], ends[d - 1]
+    for review, polarity, aspect, a, b, c, d in zip(*map(np.ndarray.tolist, columns), strict=True):
         pairs[review].append(
             {
                 "term": texts[review][a:b],

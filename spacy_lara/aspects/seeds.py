@@ -3,7 +3,6 @@
 import logging
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,24 +14,6 @@ from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
 
 logger = logging.getLogger(__name__)
-
-
-class Pattern(NamedTuple):
-    number: int
-    aspect: int
-    later_stems: list[int]
-    excludes: bool
-    spelling: str | None  # an exclusion that shares a seed's stem, as in [parking, -park], must be spelt so
-
-    def fits(self, text: Batch, token: int, clause: int) -> bool:
-        """Whether it matches from this token, which has its first stem."""
-        if self.spelling:
-            return text.words.forms[text.word.item(token)] == self.spelling
-        end = min(token + 1 + len(self.later_stems), text.clause_bounds.item(clause + 1))
-        return text.words.keys[text.word[token + 1 : end]].tolist() == self.later_stems
-
-
-Match = tuple[int, int, Pattern]  # with its first token and its clause
 
 
 @dataclass
@@ -66,15 +47,18 @@ class Seeds:
 
         The hits are (clauses, aspects): the seeds in each clause, or -1 where it holds only an exclusion.
         """
+        tokens, patterns = self._matches(text)
+        owner, length, excludes = self._table.take(patterns, 1)
         hits = np.zeros((len(text.clause_bounds) - 1, len(self.aspects)), np.float32)
+        cells = containing(text.clause_bounds, tokens) * len(self.aspects) + owner
+        if np.count_nonzero(excludes):
+            hits.put(cells, -1)
+            tokens, cells, owner, length = (
+                column[excludes == 0] for column in (tokens, cells, owner, length)
+            )
+        hits.put(cells, np.bincount(cells)[cells])
         word_aspects = np.full(len(text.word), -1, np.int16)
-        for token, clause, (_, aspect, later_stems, excludes, _) in self._matches(text):
-            so_far = hits.item(clause, aspect)
-            if excludes:
-                hits[clause, aspect] = so_far or -1
-            else:
-                hits[clause, aspect] = so_far + 1 if so_far > 0 else 1
-                word_aspects[token + len(later_stems)] = aspect
+        word_aspects[tokens + length - 1] = owner
         return hits, word_aspects
 
     def check(self, texts: Shards[Batch]) -> None:
@@ -101,10 +85,10 @@ class Seeds:
     def word_matrix(self, index: KeyIndex) -> np.ndarray:
         """(words, aspects): 1 where the word is a seed of the aspect, and -1 where it is excluded."""
         matrix = np.zeros((len(index) + 1, len(self.aspects)))
-        for row, patterns in zip(index.find(self._first_stems.keys), self._patterns, strict=True):
-            for pattern in patterns:
-                if not pattern.later_stems and matrix[row, pattern.aspect] < 1:
-                    matrix[row, pattern.aspect] = -1 if pattern.excludes else 1
+        rows = index.find(np.array([stems[0] for stems in self.stems], np.uint64))
+        owner, length, excludes = self._table
+        for chosen, value in (excludes == 1, -1), (excludes == 0, 1):
+            matrix[rows[chosen & (length == 1)], owner[chosen & (length == 1)]] = value
         return matrix[:-1]
 
     def name_matrix(self, index: KeyIndex) -> np.ndarray:
@@ -116,61 +100,74 @@ class Seeds:
         return matrix
 
     def _uses(self, text: Batch) -> np.ndarray:
-        return np.bincount([pattern.number for *_, pattern in self._matches(text)], minlength=len(self.stems))
+        return np.bincount(self._matches(text)[1], minlength=len(self.stems))
 
-    def _matches(self, text: Batch) -> list[Match]:
-        first = text.find(self._first_stems)
+    def _matches(self, text: Batch) -> tuple[np.ndarray, np.ndarray]:
+        """The first token and the pattern of each match that no longer match or exclusion overrules."""
+        index, slots, _ = self._lookup
+        first = text.find(index)
         (tokens,) = (first >= 0).nonzero()
-        places = tokens, containing(text.clause_bounds, tokens), first[tokens]
-        return not_overruled(
-            [
-                (token, clause, pattern)
-                for token, clause, stem in zip(*map(np.ndarray.tolist, places), strict=True)
-                for pattern in self._patterns[stem]
-                if not (pattern.later_stems or pattern.spelling) or pattern.fits(text, token, clause)
-            ]
-        )
+        choices = slots.take(first[tokens], 0)
+        rows, places = (choices >= 0).nonzero()
+        tokens, patterns = tokens[rows], choices[rows, places]
+        for keep in self._whole, self._unopposed:
+            if np.count_nonzero(self._intricate[patterns]):
+                kept = keep(text, tokens, patterns)
+                tokens, patterns = tokens[kept], patterns[kept]
+        return tokens, patterns
+
+    def _whole(self, text: Batch, tokens: np.ndarray, patterns: np.ndarray) -> np.ndarray:
+        """Which patterns, whose first stem is at their token, match to their end within its clause."""
+        length, stems = self._table[1][patterns], self._lookup[2]
+        whole = tokens + length <= text.clause_bounds[text.clause_bounds.searchsorted(tokens, "right")]
+        for step in range(1, length.max()):
+            (rest,) = (whole & (length > step)).nonzero()
+            whole[rest] = text.words.keys[text.word[tokens[rest] + step]] == stems[patterns[rest], step]
+        for match in self._needs_spelling[patterns].nonzero()[0].tolist():
+            whole[match] = (
+                text.words.forms[text.word[tokens[match]]] == self.texts[patterns[match]][1:].lower()
+            )
+        return whole
+
+    def _unopposed(self, text: Batch, tokens: np.ndarray, patterns: np.ndarray) -> np.ndarray:
+        """A seed gives way to a longer seed around it, and to its own aspect's exclusions."""
+        owner, length, excludes = self._table.take(patterns, 1)
+        longest = np.zeros(len(text.word), np.int16)
+        barred = np.zeros((len(text.word), len(self.aspects)), bool)
+        for step in range(length.max()):
+            seed, exclusion = (length > step) & (excludes == 0), (length > step) & (excludes == 1)
+            np.maximum.at(longest, tokens[seed] + step, length[seed].astype(np.int16))
+            barred[tokens[exclusion] + step, owner[exclusion]] = True
+        overruled = (length < longest[tokens]) | (barred[tokens, owner] & barred[tokens + length - 1, owner])
+        return (excludes == 1) | ~overruled
 
     @cached_property
-    def _first_stems(self) -> KeyIndex:
-        return KeyIndex(np.array(sorted({stems[0] for stems in self.stems}), np.uint64))
+    def _table(self) -> np.ndarray:
+        """(3, patterns): aspect, length, and whether it excludes."""
+        return np.array([self.owners, [len(s) for s in self.stems], [t[0] == "-" for t in self.texts]])
 
     @cached_property
-    def _patterns(self) -> list[list[Pattern]]:
-        """The distinct patterns that start with each of `_first_stems`."""
-        rows = list(zip(self.owners, self.texts, self.stems, strict=True))
-        words = [(owner, stems) for owner, text, stems in rows if text[0] != "-" and len(stems) == 1]
-        starting: dict[int, dict[tuple[int, ...], Pattern]] = {}
-        for number, (owner, text, stems) in enumerate(rows):
-            excludes = text[0] == "-"
-            spelling = text[1:].lower() if excludes and (owner, stems) in words else None
-            pattern = Pattern(number, owner, stems[1:], excludes, spelling)
-            starting.setdefault(stems[0], {})[(owner, excludes, *stems)] = pattern
-        return [list(starting[stem].values()) for stem in sorted(starting)]
+    def _intricate(self) -> np.ndarray:
+        """The phrases and exclusions; most reviews hold none."""
+        _, length, excludes = self._table
+        return (length > 1) | (excludes == 1)
 
+    @cached_property
+    def _needs_spelling(self) -> np.ndarray:
+        """Exclusions that share a seed's stem, as in [parking, -park], match only as they are spelt."""
+        patterns = list(zip(self.owners, self.texts, self.stems, strict=True))
+        seeded = [(owner, stems) for owner, text, stems in patterns if text[0] != "-" and len(stems) == 1]
+        return np.array([text[0] == "-" and (owner, stems) in seeded for owner, text, stems in patterns])
 
-def not_overruled(matches: list[Match]) -> list[Match]:
-    """A seed gives way to a longer seed around it, and to its own aspect's exclusions."""
-    longest: dict[int, int] = {}
-    barred: set[tuple[int, int]] = set()
-    for first, _, (_, aspect, later_stems, excludes, _) in matches:
-        if excludes or later_stems:
-            for token in range(first, first + 1 + len(later_stems)):
-                if excludes:
-                    barred.add((token, aspect))
-                else:
-                    longest[token] = max(longest.get(token, 0), len(later_stems))
-    covered = {*longest, *(token for token, _ in barred)}
-
-    def overruled(first: int, pattern: Pattern) -> bool:
-        extra = len(pattern.later_stems)
-        return (
-            extra < longest.get(first, 0)
-            or {(first, pattern.aspect), (first + extra, pattern.aspect)} <= barred
-        )
-
-    return [
-        match
-        for match in matches
-        if match[0] not in covered or match[2].excludes or not overruled(match[0], match[2])
-    ]
+    @cached_property
+    def _lookup(self) -> tuple[KeyIndex, np.ndarray, np.ndarray]:
+        """The first stems, the patterns that start with each, and every pattern's stems."""
+        starting: dict[int, dict[tuple[int, ...], int]] = {}
+        stems = np.zeros((len(self.stems), max(map(len, self.stems))), np.uint64)
+        for pattern, keys in enumerate(self.stems):
+            stems[pattern, : len(keys)] = keys
+            starting.setdefault(keys[0], {})[(*self._table[:, pattern], *keys)] = pattern
+        slots = np.full((len(starting), max(map(len, starting.values()))), -1)
+        for row, key in enumerate(sorted(starting)):
+            slots[row, : len(starting[key])] = list(starting[key].values())
+        return KeyIndex(np.array(sorted(starting), np.uint64)), slots, stems

@@ -10,11 +10,11 @@ from ..shards import Shards
 from ..text.batch import Batch
 from ..text.counts import SAMPLE_TOKENS, sample
 from ..text.keys import Tally
-from ..text.lexicon import Flag, Lexicon
+from ..text.lexicon import Lexicon
 from .grammar import Parse, parse
 from .opinion_words import count_tones, own_words, widen
 from .phrases import Counts, PhraseIndex, best_first, count_spellings, spell
-from .polarity import grade, lead, negate
+from .polarity import grade
 from .retriever import MAX_SENTIMENTS, Retriever, best_terms, term_aspects, terms_by_review
 from .roles import Tagger, count_contexts, learn_roles
 from .term_evidence import count_evidence, score_terms
@@ -59,35 +59,21 @@ class EvidenceRetriever(Retriever):
     def apply(self, text: Batch, segments: Segments | None) -> Opinions:
         roles, polarities = self._tagger.tables(text.words)
         found = parse(roles[text.word], text)
-        starts, ends = found.starts.tolist(), found.ends.tolist()
-        spans: list[int] = []
-        graded = []
-        for mention, opinion, negation, before in found.pairs:
-            role = chr(found.roles.item(opinion))
-            plain = polarities.item(text.word.item(opinion)) or (0.0 if role == "J" else FAINT_PRAISE)
-            polarity, first = grade(plain, before, negation), opinion - lead(before, negation)
-            # The patterns see negators before the word; the batch also knows of "gefiel mir nicht".
-            missed = role == "V" and not negation and text.negated[opinion]
-            graded.append(negate(polarity) if missed else polarity)
-            spans += (
-                starts[mention],
-                ends[mention],
-                first - (first < opinion and is_clitic(text, first)),
-                opinion + 1,
-            )
-        tokens = np.array(spans, np.intp).reshape(-1, 4)
-        terms = tokens[:, :2]
+        plain = polarities[text.word[found.opinion]]
+        plain[(plain == 0) & (found.roles[found.opinion] != ord("J"))] = FAINT_PRAISE
+        polarity, firsts = grade(plain, text, found)
+        terms = np.array([found.starts[found.mention], found.ends[found.mention]]).T
         return Opinions(
             terms,
-            tokens[:, 2:],
-            np.array(graded),
+            np.array([firsts, found.opinion + 1]).T,
+            polarity,
             term_aspects(terms, text, segments),
             partial(self._terms, text, found),
         )
 
     def _terms(self, text: Batch, found: Parse) -> list[list[str]]:
         weights, names = [1] * len(found.ends), self.term_names
-        for mention, _, _, _ in found.pairs:
+        for mention in found.mention.tolist():
             weights[mention] += OPINION_WEIGHT
         listed, mentions = self.index.longest(text, found.starts, found.ends), []
         for (rank, _), start, end, weight in zip(
@@ -102,12 +88,6 @@ class EvidenceRetriever(Retriever):
     @cached_property
     def _tagger(self) -> Tagger:
         return Tagger(self.word_roles, self.suffix_roles, self.polarities)
-
-
-def is_clitic(text: Batch, token: int) -> bool:
-    """Whether the token starts in mid-word, as "n't" does. A batch that is kept for training cannot tell."""
-    touches = len(text.start) > 0 and text.start.item(token) == text.end.item(token - 1)
-    return touches and not text.flags.item(token - 1) & Flag.NOT_LETTERS
 
 
 def own_roles(own: dict[str, float], lexicon: Lexicon) -> dict[str, str]:
@@ -126,11 +106,11 @@ def parse_shard(text: Batch, tagger: Tagger) -> tuple[Batch, Parse]:
 def spell_terms(shard: tuple[Batch, Parse], index: PhraseIndex) -> tuple[Counts, Counts]:
     """Count the spellings of each term, and its sentiments."""
     text, found = shard
-    listed = index.longest(text, found.starts, found.ends)
-    sentiments = [
-        (listed[mention][0], opinion - lead(before, negation), opinion + 1)
-        for mention, opinion, negation, before in found.pairs
-    ]
+    terms = np.array(
+        [term for term, _ in index.longest(text, found.starts[found.mention], found.ends[found.mention])],
+        np.intp,
+    )
+    _, firsts = grade(np.zeros(len(terms)), text, found)
     return index.spellings(text, found.starts, found.ends), count_spellings(
-        text, *np.array(sentiments, np.intp).reshape(-1, 3).T
+        text, terms, firsts, found.opinion + 1
     )

@@ -4,7 +4,6 @@ Every repeat is bounded, so the time is linear in the text.
 """
 
 import re
-from bisect import bisect_left
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,7 +35,7 @@ REWRITES = [
 ]
 NEGATED = re.compile(rb"n[iadckmhvtpj]{0,3}([ABIJVX])(?:o[AJ])?")
 SYNONYMS = bytes.maketrans(b"BIl-o", b"AApp&")  # roles that matter no further
-STOP = ord(".")
+IS_TOKEN = bytes(letter != ord(".") for letter in range(256))
 IS_NOUN = bytes(letter == ord("N") for letter in range(256))
 
 MODIFIERS = r"[iAJj#]{0,3}+"
@@ -72,18 +71,16 @@ RULES = [
 PAIR = regex.compile(rf"[AJVX](?|{'|'.join(RULES)})".encode())
 
 
-# A mention; its opinion word; how far before that its negator stands, or 0; and the flags of the word just
-# before it in its sentence, or 0.
-Pair = tuple[int, int, int, int]
-
-
 class Parse(NamedTuple):
-    """Positions are of tokens. A mention is the end of a run of nouns."""
+    """Positions are of tokens. A mention is the end of a run of nouns; pairs are in their mentions' order."""
 
     roles: np.ndarray  # (tokens,)
     starts: np.ndarray  # (mentions,)
     ends: np.ndarray  # (mentions,)
-    pairs: list[Pair]  # in text order
+    mention: np.ndarray  # (pairs,)
+    opinion: np.ndarray  # (pairs,) the opinion word
+    negation: np.ndarray  # (pairs,) how far before it its negator stands, or 0
+    before: np.ndarray  # (pairs,) the flags of the word just before it in its sentence, or 0
 
 
 def in_context(roles: np.ndarray, text: Batch) -> bytes:
@@ -97,22 +94,30 @@ def in_context(roles: np.ndarray, text: Batch) -> bytes:
 
 def parse(roles: np.ndarray, text: Batch) -> Parse:
     string = in_context(roles, text)
-    negations = {
-        end - 1: end - 1 - match.start()
-        for match in NEGATED.finditer(string)
-        for end in (match.end(1), match.end())
-    }
+    negation = np.zeros(len(string), np.int8)
+    for negated in NEGATED.finditer(string):
+        for end in negated.end(1), negated.end():
+            negation[end - 1] = end - 1 - negated.start()
     string = string.translate(SYNONYMS)
-    letters, nouns = np.frombuffer(string, np.uint8), np.frombuffer(string.translate(IS_NOUN), bool)
-    (places,) = (letters != STOP).nonzero()  # each token's, in the string
-    (edges,) = (nouns[1:] != nouns[:-1]).nonzero()  # for each run of nouns, the place before it and its last
-    runs, tokens, flags, pairs = edges.tolist(), places.data, text.flags, []
-    for match in PAIR.finditer(string, concurrent=False):
-        place, (left, right) = match.start(), match.span(1)
-        opinion = bisect_left(tokens, place)
-        before = 0 if string[place - 1] == STOP else flags.item(opinion - 1)
-        for mention in range(bisect_left(runs, left) // 2, (bisect_left(runs, right - 1) + 1) // 2):
-            pairs.append((mention, opinion, negations.get(place, 0), before))
-    bounds = places.searchsorted(edges, "right")
+    is_token, nouns = (np.frombuffer(string.translate(table), bool) for table in (IS_TOKEN, IS_NOUN))
+    (places,) = is_token.nonzero()
+    # Each run of nouns has two edges: the place before it, and its last.
+    is_edge = nouns[1:] != nouns[:-1]
+    runs, size = (np.add.accumulate(is_edge.astype(np.intp)) >> 1).data, len(string)
+    pairs = [
+        mention * size + match.start()
+        for match in PAIR.finditer(string, concurrent=False)
+        for mention in range(runs[match.start(1) - 1], runs[match.end(1) - 2] + 1)
+    ]
+    mention, place = np.divmod(np.array(sorted(pairs), np.intp), size)
+    opinion, bounds = places.searchsorted(place), places.searchsorted(is_edge.nonzero()[0], "right")
     starts, ends = bounds[::2], bounds[1::2]
-    return Parse(letters[places], np.maximum(starts, ends - MAX_WORDS), ends, sorted(pairs))
+    return Parse(
+        roles=np.frombuffer(string.replace(b".", b""), np.uint8),
+        starts=np.maximum(starts, ends - MAX_WORDS),
+        ends=ends,
+        mention=mention,
+        opinion=opinion,
+        negation=negation[place],
+        before=text.flags[opinion - 1] * is_token[place - 1],
+    )

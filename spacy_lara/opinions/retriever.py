@@ -11,7 +11,7 @@ import numpy as np
 
 from ..results import Segments
 from ..text.batch import Batch, containing
-from .phrases import PhraseIndex
+from .phrases import BACK, PhraseIndex
 
 MAX_TERMS = 2000
 MAX_SENTIMENTS = 10
@@ -63,13 +63,11 @@ def term_aspects(terms: np.ndarray, text: Batch, segments: Segments | None) -> n
     clauses = containing(text.clause_bounds, terms[:, 0])
     labels = segments.labels.take(text.clause_sentence[clauses], 0)
     likelihoods = segments.membership.take(clauses, 0) * labels
-    aspects = likelihoods.argmax(1)
-    for row, (start, end) in enumerate(terms.tolist()):
-        if not likelihoods.item(row, aspects.item(row)):
-            aspects[row] = -1
-        for token in range(start, end):
-            if (named := segments.word_aspects.item(token)) >= 0 and labels.item(row, named):
-                aspects[row] = named
+    aspects, rows = likelihoods.argmax(1), np.arange(len(terms))
+    aspects[likelihoods[rows, aspects] == 0] = -1
+    named = segments.word_aspects[np.maximum(terms[:, 1:] - BACK[::-1], terms[:, :1])]
+    rows, places = ((named >= 0) & labels[rows[:, None], named]).nonzero()
+    aspects[rows] = named[rows, places]  # of several, the last is assigned last
     return aspects
 
 

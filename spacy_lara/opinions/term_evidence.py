@@ -25,7 +25,7 @@ def count_evidence(shard: tuple[Batch, Parse]) -> Tally:
     before, after = neighbours(found.roles, text)
     opens = is_role(before, ":,|&")
     opens = opens[starts] | is_role(before[starts], "d") & opens[starts - 1]
-    opined = np.isin(mention, [paired for paired, word, _, _ in found.pairs if found.roles[word] != ord("J")])
+    opined = np.isin(mention, found.mention[~is_role(found.roles[found.opinion], "J")])
     in_review = keys + text.review_bounds.searchsorted(starts, "right").astype(np.uint64)
 
     def once_per_review(marked: np.ndarray) -> np.ndarray:

@@ -3,13 +3,12 @@
 import numpy as np
 
 from ..text.batch import Batch
-from ..text.lexicon import Flag
+from ..text.lexicon import DEGREE_WORDS, Flag
 
 NEGATED_PRAISE, NEGATED_BLAME = -0.7, -0.4  # "not good" is worse than "not bad" is good
 INTENSIFIED, DIMINISHED = 1.4, 0.7
 EXCESSIVE, NEGATOR = -0.5, -0.2  # "too cold" and "no towels" are complaints with no opinion word
 SHARPNESS = 2.5
-DEGREE_WORDS = Flag.INTENSIFIER | Flag.DIMINISHER | Flag.EXCESS
 
 
 def listed_tones(text: Batch) -> np.ndarray:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cache
 from pathlib import Path
 
@@ -10,8 +9,11 @@ LANGUAGES = Path(__file__).parent / "languages"
 TOP_GRADE = 3
 
 
-class Flag(IntEnum):
-    """Bits that describe a word. Those in `LISTS` come from the language's file."""
+class Flag:
+    """Bits that describe a word. Those in `LISTS` come from the language's file.
+
+    They are plain numbers, since an enum's members are several times as slow to look up.
+    """
 
     PUNCTUATION = 1 << 0
     SENTENCE_END = 1 << 1
@@ -47,6 +49,7 @@ class Flag(IntEnum):
     ALTERNATIVE = 1 << 31
 
 
+DEGREE_WORDS = Flag.INTENSIFIER | Flag.DIMINISHER | Flag.EXCESS
 LISTS = {
     "clause_words": Flag.CLAUSE_START,
     "negators": Flag.NEGATOR,
@@ -105,7 +108,7 @@ def load_lexicon(lang: str) -> Lexicon:
         for grade, words in lists.get("opinions", {}).items()
         for word in words.split()
     }
-    flags = dict.fromkeys(language.Defaults.stop_words, int(Flag.STOP))
+    flags = dict.fromkeys(language.Defaults.stop_words, Flag.STOP)
     for name, flag in LISTS.items():
         for word in lists.get(name, "").split():
             flags[word] = flags.get(word, 0) | flag

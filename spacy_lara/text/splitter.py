@@ -20,7 +20,7 @@ from .words import SENTENCE_ENDS, WordTable
 MAX_CHUNKS = 400_000  # the cache starts again past this size, so memory stays bounded
 MAX_CHUNK_LENGTH = 100  # text without spaces is one long chunk, which will not come again
 GAP, LINE_BREAK = -1, -2  # rows of no word
-HYPHENS, HYPHENATED, CAPITALIZED = "-‐‑", int(Flag.HYPHENATED), int(Flag.CAPITALIZED)
+HYPHENS = "-‐‑"
 APOSTROPHES = str.maketrans({"’": "'", "`": "'", "´": "'", FILLER: None})
 PIECE = regex.compile(
     rf"""
@@ -80,7 +80,7 @@ class Splitter(dict[str, bytes]):
     def __missing__(self, chunk: str) -> bytes:
         word = chunk.rstrip(",.!?)")
         if word == chunk and word.isalpha() and self._is_one_word(word, form := normalise(word)):
-            row = self.table[form, CAPITALIZED if word[0].isupper() else 0]
+            row = self.table[form, Flag.CAPITALIZED if word[0].isupper() else 0]
             records = array("i", (len(word) + 1, row, len(word)))
         elif word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
             records = array("i", self[word])  # a known word before a known mark is the commonest novelty
@@ -107,7 +107,7 @@ class Splitter(dict[str, bytes]):
                 records += start, LINE_BREAK, 0
                 continue
             if kind and chunk[start] in HYPHENS:
-                start, flags = start + 1, HYPHENATED
+                start, flags = start + 1, Flag.HYPHENATED
             if chunk[start : position + 1] in self.lexicon.abbreviations:
                 kind, position = None, min(position + 1, length)
             piece = chunk[start:position]
@@ -115,7 +115,7 @@ class Splitter(dict[str, bytes]):
                 self._word_parts(piece) if kind == "word" else [(0, len(piece), normalise(piece))]
             ):
                 if form:
-                    row = self.table[form, flags | (CAPITALIZED if piece[first].isupper() else 0)]
+                    row = self.table[form, flags | (Flag.CAPITALIZED if piece[first].isupper() else 0)]
                     records += start + first, row, last - first
                     flags = 0
         if len(records) > 3 and records[3] == 0:
