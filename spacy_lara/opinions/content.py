@@ -37,7 +37,6 @@ class Content:
         """The last word and the length of each listed sequence, and of each possible term outside them."""
         last = np.flatnonzero(self.room)
         ends = self.tokens[last] + 1
-        listed = sequences.longest(self.text, ends - self.room[last], ends)
-        starts = ends - np.array([length for _, length in listed], np.intp)
+        _, starts = sequences.longest(self.text, ends - self.room[last], ends)
         later = np.minimum.accumulate(np.append(starts, len(self.text.word))[::-1])[::-1][1:]
         return last[later > starts], (ends - starts)[later > starts]

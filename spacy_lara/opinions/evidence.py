@@ -72,17 +72,13 @@ class EvidenceRetriever(Retriever):
         )
 
     def _terms(self, text: Batch, found: Parse) -> list[list[str]]:
-        weights, names = [1] * len(found.ends), self.term_names
-        for mention in found.mention.tolist():
-            weights[mention] += OPINION_WEIGHT
-        listed, mentions = self.index.longest(text, found.starts, found.ends), []
-        for (rank, _), start, end, weight in zip(
-            listed, found.starts.tolist(), found.ends.tolist(), weights, strict=True
-        ):
-            if rank >= 0 and (weight > 1 or rank < NOTABLE_RANK):
-                mentions.append((start, names[rank], weight / (rank + 5)))
-            elif weight > 1:
-                mentions.append((start, spell(text, start, end), weight / (len(names) + 5)))
+        ranks, _ = self.index.longest(text, found.starts, found.ends)
+        opinions, names = np.bincount(found.mention, minlength=len(ranks)), self.term_names
+        (kept,) = np.logical_or(opinions, (ranks >= 0) & (ranks < NOTABLE_RANK)).nonzero()
+        mentions = []
+        for rank, count, start, end in np.array([ranks, opinions, found.starts, found.ends]).T[kept].tolist():
+            name, rank = (names[rank], rank) if rank >= 0 else (spell(text, start, end), len(names))
+            mentions.append((start, name, (1 + OPINION_WEIGHT * count) / (rank + 5)))
         return terms_by_review(text, mentions)
 
     @cached_property
@@ -106,10 +102,7 @@ def parse_shard(text: Batch, tagger: Tagger) -> tuple[Batch, Parse]:
 def spell_terms(shard: tuple[Batch, Parse], index: PhraseIndex) -> tuple[Counts, Counts]:
     """Count the spellings of each term, and its sentiments."""
     text, found = shard
-    terms = np.array(
-        [term for term, _ in index.longest(text, found.starts[found.mention], found.ends[found.mention])],
-        np.intp,
-    )
+    terms = index.longest(text, found.starts, found.ends)[0][found.mention]
     _, firsts = grade(np.zeros(len(terms)), text, found)
     return index.spellings(text, found.starts, found.ends), count_spellings(
         text, terms, firsts, found.opinion + 1

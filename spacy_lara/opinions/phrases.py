@@ -61,23 +61,18 @@ class PhraseIndex:
         order = keys.argsort()
         self._sorted = KeyIndex(keys[order])
         self._positions = np.append(order, -1)
-        self._position_of = {key: position for position, key in enumerate(keys.tolist())}
 
     def endings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """(ranges, 3) the positions of each token range's last one, two and three words, or -1."""
-        fits = (ends - starts)[:, None] > PLACES
-        found = np.full(fits.shape, -1)
-        found[fits] = self._positions[self._sorted.find(ending_keys(text, ends)[fits])]
+        found = self._positions[self._sorted.find(ending_keys(text, ends).ravel())].reshape(-1, MAX_WORDS)
+        found[(ends - starts)[:, None] < BACK] = -1
         return found
 
-    def longest(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> list[tuple[int, int]]:
-        """The position and the length of each range's longest listed ending; -1 and 1 if it has none."""
-        listed, found = self._position_of, []
-        for keys, length in zip(ending_keys(text, ends).tolist(), (ends - starts).tolist(), strict=True):
-            while length > 1 and keys[length - 1] not in listed:
-                length -= 1
-            found.append((listed.get(keys[length - 1], -1), length))
-        return found
+    def longest(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The position of each range's longest listed ending, or -1, and the token where that starts."""
+        found = self.endings(text, starts, ends)
+        place = ((found >= 0) * PLACES).argmax(axis=1)
+        return found[np.arange(len(found)), place], ends - 1 - place
 
     def spellings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> Counts:
         """Count (position, spelling) over all listed endings of the ranges."""
