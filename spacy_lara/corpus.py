@@ -85,7 +85,7 @@ def _count_labels(known: dict[str, np.ndarray], reviews: int) -> np.ndarray:
 
 
 def _survey(shard: Shard) -> tuple[Excerpts, list[list[np.ndarray]]]:
-    columns = shard.rows, shard.text.fingerprints(), shard.stars, _count_labels(shard.known, len(shard.rows))
+    columns = shard.rows, shard.text.fingerprints, shard.stars, _count_labels(shard.known, len(shard.rows))
     filled = np.diff(shard.text.review_bounds) > 0
     return shard.excerpts, [[column[filled] for column in columns]]
 

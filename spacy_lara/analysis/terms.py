@@ -9,7 +9,7 @@ import numpy as np
 from ..opinions.phrases import MAX_WORDS, Counts, count_spellings, run_starts
 from ..opinions.retriever import MAX_SENTIMENTS, Retriever
 from ..results import Annotations
-from ..text.batch import Batch
+from ..text.batch import Batch, containing
 from ..text.counts import FUNCTION_WORDS
 from ..text.lexicon import Flag
 
@@ -59,7 +59,7 @@ def tally_terms(
         ranks = retriever.index.endings(text, starts, ends).ravel()
         found = np.flatnonzero(ranks >= 0)
         rows = found // MAX_WORDS
-        return rows, groups[text.review_bounds.searchsorted(starts[rows], "right") - 1] * size + ranks[found]
+        return rows, groups[containing(text.review_bounds, starts[rows])] * size + ranks[found]
 
     def cells(numbered: np.ndarray) -> list[Cell]:
         return [(names[number // size], number % size) for number in numbered.tolist()]
@@ -94,7 +94,7 @@ def best_examples(
     texts: list[str], text: Batch, tokens: np.ndarray, strength: np.ndarray, groups: np.ndarray
 ) -> tuple[np.ndarray, list[tuple[float, str]]]:
     """Each group's token with a strong opinion in a sentence of handy length, its misfit and its sentence."""
-    sentences = text.sentence_bounds.searchsorted(tokens, "right") - 1
+    sentences = containing(text.sentence_bounds, tokens)
     starts, ends = text.sentence_spans[sentences].T
     misfits = np.abs(ends - starts - IDEAL_EXAMPLE) + WEAK_EXAMPLE * (1 - strength)
     order = np.lexsort((misfits, groups))

@@ -100,7 +100,7 @@ class MixtureSegmenter:
 
     @cached_property
     def _telling(self) -> np.ndarray:
-        return padded(self.telling)
+        return padded(self.telling).astype(np.float32)
 
 
 def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:

@@ -92,25 +92,34 @@ def in_context(roles: np.ndarray, text: Batch) -> bytes:
     return string
 
 
-def parse(roles: np.ndarray, text: Batch) -> Parse:
-    string = in_context(roles, text)
-    negation = np.zeros(len(string), np.int8)
-    for negated in NEGATED.finditer(string):
-        for end in negated.end(1), negated.end():
-            negation[end - 1] = end - 1 - negated.start()
-    string = string.translate(SYNONYMS)
-    is_token, nouns = (np.frombuffer(string.translate(table), bool) for table in (IS_TOKEN, IS_NOUN))
-    (places,) = is_token.nonzero()
-    # Each run of nouns has two edges: the place before it, and its last.
-    is_edge = nouns[1:] != nouns[:-1]
-    runs, size = (np.add.accumulate(is_edge.astype(np.intp)) >> 1).data, len(string)
+def negations(string: bytes) -> np.ndarray:
+    """At each opinion word's place, how far before it its negator stands, or 0."""
+    distances = np.zeros(len(string), np.int8)
+    for match in NEGATED.finditer(string):
+        for end in match.end(1), match.end():
+            distances[end - 1] = end - 1 - match.start()
+    return distances
+
+
+def link(string: bytes, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each pair's mention, and the place of its opinion word. A rule's group may span several mentions."""
+    ended, size = (np.add.accumulate(edges.astype(np.intp)) >> 1).data, len(string)  # mentions, by place
     pairs = [
-        mention * size + match.start()
+        mention * size + match.start()  # as one number, which sorts quickly
         for match in PAIR.finditer(string, concurrent=False)
-        for mention in range(runs[match.start(1) - 1], runs[match.end(1) - 2] + 1)
+        for mention in range(ended[match.start(1) - 1], ended[match.end(1) - 2] + 1)
     ]
-    mention, place = np.divmod(np.array(sorted(pairs), np.intp), size)
-    opinion, bounds = places.searchsorted(place), places.searchsorted(is_edge.nonzero()[0], "right")
+    return np.divmod(np.array(sorted(pairs), np.intp), size)
+
+
+def parse(roles: np.ndarray, text: Batch) -> Parse:
+    detailed = in_context(roles, text)
+    string = detailed.translate(SYNONYMS)
+    is_token, is_noun = (np.frombuffer(string.translate(table), bool) for table in (IS_TOKEN, IS_NOUN))
+    edges = is_noun[1:] != is_noun[:-1]  # two for each run of nouns: the place before it, and its last
+    mention, place = link(string, edges)
+    (places,) = is_token.nonzero()
+    opinion, bounds = places.searchsorted(place), places.searchsorted(edges.nonzero()[0], "right")
     starts, ends = bounds[::2], bounds[1::2]
     return Parse(
         roles=np.frombuffer(string.replace(b".", b""), np.uint8),
@@ -118,6 +127,6 @@ def parse(roles: np.ndarray, text: Batch) -> Parse:
         ends=ends,
         mention=mention,
         opinion=opinion,
-        negation=negation[place],
+        negation=negations(detailed)[place],
         before=text.flags[opinion - 1] * is_token[place - 1],
     )

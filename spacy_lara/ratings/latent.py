@@ -72,11 +72,8 @@ class LatentRater:
         said, unrated = Said.of(text, segments, tones), np.isnan(stars)
         overall = np.where(unrated, predicted, stars)
 
-        distance = (
-            (overall + TEXT_SHARE * (predicted - overall) - words.mean_stars)
-            .repeat(hinted.shape[1])
-            .reshape(hinted.shape)
-        )
+        distance = overall + TEXT_SHARE * (predicted - overall) - words.mean_stars
+        distance = distance.repeat(hinted.shape[1]).reshape(hinted.shape)  # in each column, as `total` does
         level = words.mean_stars + RELIABILITY * distance  # Eq. 4
         headroom = 1.0 - level
         slope, deviations = level * headroom, said.deviations(self.usual_tones)

@@ -92,7 +92,7 @@ def normalise(counts: scipy.sparse.csr_array) -> scipy.sparse.csr_array:
 
 def _groups(shard: Rated, by_item: bool) -> np.ndarray:
     """The key of each review's h-review (§5.1), or of the review itself; 0 to leave it out."""
-    return (shard.items if by_item else shard.text.fingerprints()) * ~np.isnan(shard.stars)
+    return (shard.items if by_item else shard.text.fingerprints) * ~np.isnan(shard.stars)
 
 
 def _tally_stars(shard: Rated, by_item: bool) -> Tally:

@@ -103,7 +103,7 @@ def _hint_problem(heard: Heard, rater: LatentRater, items: Tally) -> Problem:
     So "mould" comes to speak against cleanliness and "shuttle" against location, with no label.
     """
     own, keys = _standing_out(heard, rater), heard.rows.shard.items
-    sums = items.sums[KeyIndex(items.keys).find(keys)]
+    sums = items.sums[items.keys.searchsorted(keys)]
     others, mean = sums[:, :1] - 1, items.sums[:, 1:].sum(0) / items.sums[:, 0].sum()
     theirs = (sums[:, 1:] - own - others * mean) / (others + PRIOR_ITEM_REVIEWS) * (keys != 0)[:, None]
     return Problem(heard.rows.features, own + ITEM_GAIN * theirs, np.ones((len(own), 1)))

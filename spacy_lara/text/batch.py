@@ -112,6 +112,7 @@ class Batch:
             return index.find(self.words.keys[:distinct])[self.word]
         return index.find(self.keys)
 
+    @cached_property
     def fingerprints(self) -> np.ndarray:
         """(reviews,) a hash of each review's stems in their order."""
         place = np.arange(len(self.word)) - self.review_bounds[:-1].repeat(np.diff(self.review_bounds))

@@ -28,7 +28,7 @@ def sample(texts: Shards[Batch], tokens: int = SAMPLE_TOKENS) -> Shards[Batch]:
 
 def _draw(text: Batch, share: float) -> Batch:
     """The lot is the text itself, so the cut into shards does not matter."""
-    return text.select(text.fingerprints() <= share * 2.0**64)
+    return text.select(text.fingerprints <= share * 2.0**64)
 
 
 def content_stems(texts: Shards[Batch], min_count: int, limit: int) -> np.ndarray:
@@ -95,7 +95,10 @@ def sum_rows(table: np.ndarray, rows: np.ndarray, bounds: np.ndarray) -> np.ndar
 def sum_within(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included."""
     starts = bounds[:-1]
-    if len(starts) == 1 <= len(values) or (filled := bounds[1:] > starts).all():
+    if len(starts) == 1 and len(values):  # one review need not look for empty units
+        return np.add.reduceat(values, starts)
+    filled = bounds[1:] > starts
+    if np.count_nonzero(filled) == len(filled):
         return np.add.reduceat(values, starts)
     sums = np.zeros((len(filled), *values.shape[1:]), values.dtype)
     sums[filled] = np.add.reduceat(values, starts[filled])

@@ -226,6 +226,14 @@ def test_a_loaded_pipeline_refits_with_the_same_seeds_and_opinion_words(sample_p
     assert [part.to_bytes() for _, part in again.pipeline] == [part.to_bytes() for _, part in nlp.pipeline]
 
 
+def test_components_may_see_the_docs_in_different_batches(each_nlp, sample_reviews):
+    texts = [review["text"] for review in sample_reviews[:7]]
+    docs = list(map(each_nlp.make_doc, texts))
+    for (_, component), size in zip(each_nlp.pipeline, (7, 3, 2), strict=True):
+        docs = list(component.pipe(docs, batch_size=size))
+    assert list(map(results, docs)) == [results(each_nlp(text)) for text in texts]
+
+
 def test_a_piece_of_an_annotated_doc_can_be_annotated_again(trained):
     nlp = trained["default"]
     piece = list(nlp(TEXT).sents)[2].as_doc(copy_user_data=True)

@@ -138,3 +138,9 @@ def test_a_raters_polarities_make_domain_words_count(shards, reviews, pairs):
 def test_other_languages(shards, pairs, lang, text, term):
     model = EvidenceRetriever.fit(shards([text] * 3, lang=lang), load_lexicon(lang))
     assert [(found, polarity < 0) for found, _, polarity in pairs(model, text, lang)] == [(term, True)]
+
+
+def test_a_glued_sentiment_does_not_depend_on_other_reviews_negators(evidence):
+    text = split_texts(["The shower seemedToo small.", "The room was not clean."], EN)
+    first, last = evidence.apply(text, None).sentiment_tokens[0]
+    assert (text.start[first], text.end[last - 1]) == (17, 26)

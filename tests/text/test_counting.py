@@ -45,13 +45,13 @@ def test_a_sample_does_not_depend_on_the_shards(sample_reviews):
         shards = Shards(
             [split_texts(texts[i : i + size], load_lexicon("en")).compact() for i in range(0, 300, size)]
         )
-        drawn.append(sample(shards, 5000).total(lambda text: text.fingerprints().tolist()))
+        drawn.append(sample(shards, 5000).total(lambda text: text.fingerprints.tolist()))
     assert drawn[0] == drawn[1]
     assert 3500 < sample(shards, 5000).total(count_tokens) < 6500
 
 
 def test_word_order_matters_to_a_fingerprint_but_case_does_not():
     texts = ["good food, bad service", "Good  food, bad SERVICE", "bad food, good service"]
-    first, same, other = split_texts(texts, load_lexicon("en")).fingerprints()
+    first, same, other = split_texts(texts, load_lexicon("en")).fingerprints
     assert first == same != other
-    assert len(set(split_texts(["a b b a", "b a a b"], load_lexicon("en")).fingerprints())) == 2
+    assert len(set(split_texts(["a b b a", "b a a b"], load_lexicon("en")).fingerprints)) == 2
