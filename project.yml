@@ -36,7 +36,7 @@ assets:
     description: "The five products of Hu and Liu (2004), from NLTK's data"
 
 workflows:
-  all: [convert, aspects, train, evaluate, annotate, package]
+  all: [convert, aspects, train, evaluate, package, annotate]
   paper-ratings: [train-paper, evaluate-paper]
   paper-retrieval: [table-1]
 
@@ -69,19 +69,19 @@ commands:
     deps: ["training/model", "corpus/reviews.spacy"]
     outputs: ["metrics/scores.json"]
 
-  - name: annotate
-    help: "Rate every review and item, and write the report"
-    script:
-      - 'python -m spacy_lara analyze "${vars.reviews}" --model training/model --text "${vars.text}" --rating "${vars.rating}" --item "${vars.item}" --scale "${vars.scale}" --output results'
-    deps: ["training/model", "${vars.reviews}"]
-    outputs: ["results/reviews.jsonl", "results/items.jsonl", "results/report.html"]
-
   - name: package
     help: "Make the pipeline an installable package"
     script:
       - "python -m spacy package training/model packages --name ${vars.name} --version ${vars.version} --build sdist --force"
     deps: ["training/model"]
     outputs: ["packages/${vars.lang}_${vars.name}-${vars.version}"]
+
+  - name: annotate
+    help: "Rate every review and item, and write the report"
+    script:
+      - 'python -m spacy_lara analyze "${vars.reviews}" --model training/model --text "${vars.text}" --rating "${vars.rating}" --item "${vars.item}" --scale "${vars.scale}" --output results'
+    deps: ["training/model", "${vars.reviews}"]
+    outputs: ["results/reviews.jsonl", "results/items.jsonl", "results/report.html"]
 
   - name: train-paper
     help: "Train the first paper's method on its own corpus"

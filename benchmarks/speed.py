@@ -5,7 +5,7 @@ import random
 import statistics
 import tempfile
 import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -13,14 +13,12 @@ from typing import Any
 import orjson
 import psutil
 import reading
-import spacy
 from common import Cost, lara, python, read_rows, reviews_path, seeds_path, table
 from distributed import LocalCluster
 
 import spacy_lara
 
 HEADS = ["Interface", "Target", "Measured", "Seconds", "Peak GB"]
-SINGLES = 5  # `nlp(text)` is timed on one review in this many
 TIMER = "import spacy, sys, time; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
 LOAD, IMPORT = TIMER.format("spacy.load(sys.argv[1])"), TIMER.format("import spacy_lara.components.factories")
 
@@ -31,10 +29,9 @@ def seconds(work: Callable[[], Any]) -> float:
     return time.perf_counter() - start
 
 
-def stock_pass(texts: list[str]) -> float:
-    nlp = spacy.blank("en")
-    nlp.add_pipe("sentencizer")
-    return seconds(lambda: deque(nlp.pipe(texts), 0))
+def one_pass(*arguments: Any) -> Cost:
+    cost = python(Path(__file__).with_name("one_pass.py"), *arguments)
+    return cost._replace(seconds=float(cost.output))
 
 
 def row(name: str, target: str, cost: Cost, unit: float) -> list[str]:
@@ -45,9 +42,9 @@ def row(name: str, target: str, cost: Cost, unit: float) -> list[str]:
 def interfaces(data: Path, name: str, folder: Path) -> Iterator[list[str]]:
     """In stock passes."""
     reviews, seeds, model = reviews_path(data, name), seeds_path(data, name), folder / name
-    texts = [review["text"] for review in read_rows(reviews)]
-    stock = stock_pass(texts)
-    yield row(f"{name}: the stock pass", "", Cost(stock, 0, ""), stock)
+    plain = one_pass("pipe", reviews)
+    stock = plain.seconds
+    yield row(f"{name}: the stock pass", "", plain, stock)
     commands = {
         "train": (0.6 if name == "hotels" else 1.0, [reviews, "--aspects", seeds, "--output", model]),
         "annotate": (0.8, [model, reviews, "--output", folder / "rows.jsonl"]),
@@ -58,11 +55,8 @@ def interfaces(data: Path, name: str, folder: Path) -> Iterator[list[str]]:
     for command, (target, arguments) in commands.items():
         stated = "" if (command, name) == ("analyze", "yelp") else f"≤ {target}"
         yield row(f"{name}: `{command}`", stated, lara(command, *arguments), stock)
-    nlp = spacy.load(model)
-    yield row(f"{name}: `nlp.pipe`", "≤ 1.4", Cost(seconds(lambda: deque(nlp.pipe(texts), 0)), 0, ""), stock)
-    nlp, few = spacy.load(model), texts[::SINGLES]
-    singly = Cost(seconds(lambda: deque(map(nlp, few), 0)), 0, "")
-    yield row(f"{name}: `nlp(text)`, one review in {SINGLES}", "≤ 3", singly, stock_pass(few))
+    yield row(f"{name}: `nlp.pipe`", "≤ 1.4", one_pass("pipe", reviews, model), stock)
+    yield row(f"{name}: `nlp(text)`", "≤ 3", one_pass("singly", reviews, model), stock)
 
 
 def start_up(model: Path) -> Iterator[list[str]]:
