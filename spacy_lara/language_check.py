@@ -18,11 +18,10 @@ PLAUSIBLE = 3  # close languages are mistaken for each other, so any of the top 
 
 @cache
 def start_loading() -> Future[Any]:
-    """The identifier takes half a second to unpack, which can pass while the reviews are surveyed."""
+    """The identifier takes half a second to unpack, which can pass while other work starts."""
+    import py3langid
 
     def load() -> Any:
-        import py3langid
-
         py3langid.rank("")
         return py3langid
 

@@ -2,10 +2,13 @@
 
 import inspect
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
+
+from ..language_check import start_loading
 
 Reviews = Annotated[
     list[str], Argument(metavar="REVIEWS...", help="Files or folders of reviews, or - for standard input.")
@@ -63,7 +66,13 @@ def shared_options(*left_out: str) -> Callable[[Callable[..., None]], Callable[.
             for name, (kind, metavar, panel, text) in SHARED.items()
             if name not in left_out
         ]
-        command.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
-        return command
+
+        @wraps(command)
+        def run(**arguments: Any) -> None:
+            start_loading()  # on the core that is idle while spaCy is imported
+            command(**arguments)
+
+        run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+        return run
 
     return decorate

@@ -81,9 +81,7 @@ class Splitter(dict[str, bytes]):
         word = chunk.rstrip(",.!?)")
         if word == chunk and word.isalpha() and self._is_one_word(word, form := normalise(word)):
             row = self.table[form, Flag.CAPITALIZED if word[0].isupper() else 0]
-            records = array(
-                "i", (len(word) + 1, row, len(word))
-            )  # what `_records` gives, without its pattern
+            records = array("i", (len(word) + 1, row, len(word)))  # as `_records` would, but sooner
         elif word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
             records = array("i", self[word])  # a known word before a known mark is the commonest novelty
             records[-3] -= 1
