@@ -124,21 +124,21 @@ def count_stems(text: Batch) -> Tally:
     """Count each context word: in all, as an adjective or opinion word, and as a word for a price."""
     size = len(text.words.forms)
     flags = text.words.flags[:size]
-    counts = np.bincount(text.word, minlength=size) * (flags & int(NO_CONTEXT) == 0)
+    counts = np.bincount(text.word, minlength=size) * ~has(flags, NO_CONTEXT)
     kinds = Flag.OPINION | Flag.ADJECTIVE, Flag.PRICE
-    return Tally.of(text.words.keys[:size], counts, *(counts * (flags & int(kind) != 0) for kind in kinds))
+    return Tally.of(text.words.keys[:size], counts, *(counts * has(flags, kind) for kind in kinds))
 
 
 def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.ndarray, np.ndarray]:
     """(terms, contexts) how often the two share a stretch with no punctuation or conjunction, and (terms, 4)
     each term's mentions: all, capitalised in mid-sentence, after "this", and as a word for a price."""
     term, context, flags, keys = text.find(terms), text.find(contexts), text.flags, text.keys
-    seconds = np.flatnonzero((flags[1:] | flags[:-1]) & int(Flag.NOT_LETTERS | Flag.DETERMINER) == 0) + 1
+    seconds = np.flatnonzero(~has(flags[1:] | flags[:-1], Flag.NOT_LETTERS | Flag.DETERMINER)) + 1
     phrases = terms.find(join_keys(keys[seconds - 1], keys[seconds]))
     seconds, phrases = seconds[phrases >= 0], phrases[phrases >= 0]
     term[seconds - 1], term[seconds] = -1, phrases
     context[seconds - 1] = context[seconds] = -1
-    opens = np.append(flags & int(Flag.PUNCTUATION | Flag.CONJUNCTION) != 0, True)
+    opens = np.append(has(flags, Flag.PUNCTUATION | Flag.CONJUNCTION), True)
     opens[text.clause_bounds] = True
     bounds = np.flatnonzero(opens)
     company = count_matrix(term, bounds, len(terms)).T @ count_matrix(context, bounds, len(contexts))
@@ -150,7 +150,7 @@ def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.
     marks = (
         None,
         inside & has(flags[mentions], Flag.CAPITALIZED),
-        inside & (flags[mentions - 1] & int(DEMONSTRATIVE) == int(DEMONSTRATIVE)),
+        inside & (flags[mentions - 1] & DEMONSTRATIVE == DEMONSTRATIVE),
         has(flags[mentions], Flag.PRICE),
     )
     return company, np.stack([np.bincount(term[mentions], mark, len(terms)) for mark in marks], axis=1)

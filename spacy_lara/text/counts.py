@@ -11,6 +11,7 @@ from ..shards import Shards
 from .batch import Batch
 from .keys import KeyIndex, Tally
 from .lexicon import Flag
+from .words import has
 
 FUNCTION_WORDS = Flag.STOP | Flag.NOT_LETTERS
 SAMPLE_TOKENS = 3_000_000  # enough to learn a vocabulary from; it bounds the time and the sums
@@ -38,7 +39,7 @@ def content_stems(texts: Shards[Batch], min_count: int, limit: int) -> np.ndarra
 
 def _count_content(text: Batch) -> Tally:
     counts = np.bincount(text.word, minlength=len(text.words.keys))
-    content = text.words.flags & FUNCTION_WORDS == 0
+    content = ~has(text.words.flags, FUNCTION_WORDS)
     return Tally.of(text.words.keys[content], counts[content])
 
 
