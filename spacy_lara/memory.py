@@ -1,5 +1,6 @@
 """Results are many small objects with no cycles, so Python's cycle collector only wastes time on them."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 def relax_collector() -> None:
     """For our own processes."""
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # a last collection only delays the exit
 
 
 @contextmanager

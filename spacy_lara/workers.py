@@ -31,7 +31,7 @@ class Workers:
     def __init__(self, jobs: int, progress: bool) -> None:
         self.jobs = jobs
         self.progress = progress
-        self._pool: loky.ProcessPoolExecutor | None = None
+        self._processes: list[loky.ProcessPoolExecutor] = []
 
     def map_files(self, function: Callable[[Any], Result], files: list[Any]) -> Iterable[Result]:
         return map(function, files)
@@ -49,8 +49,8 @@ class Workers:
         return Shards(list(self._results(label, source, function, arguments)), self.jobs)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(kill_workers=True)
+        for process in self._processes:
+            process.shutdown(kill_workers=True)
 
     def _bar(self, label: str, source: ReviewSource) -> tqdm:
         pause = 0.1 if sys.stderr.isatty() else 10  # a log file needs few updates
@@ -65,17 +65,15 @@ class Workers:
             return ((len(chunk), function(chunk, *arguments)) for chunk in chunks)
 
         def in_pool(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
-            # Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts.
-            self._pool = self._pool or loky.ProcessPoolExecutor(
-                self.jobs,
-                timeout=IDLE_SECONDS,
-                initializer=relax_collector,
-                env={"OPENBLAS_NUM_THREADS": "1"},
-            )
+            self._processes = self._processes or [_start_process() for _ in range(self.jobs)]
             task = pickle.dumps((function, arguments))
             pending: deque[tuple[int, Future[Result]]] = deque()
+            loads = dict.fromkeys(self._processes, 0)
             for chunk in chunks:
-                pending.append((len(chunk), self._pool.submit(_run, task, chunk)))
+                # By size and not by who is idle, so a second pass finds each chunk's words already cached.
+                process = min(loads, key=loads.__getitem__)
+                loads[process] += len(chunk) + sum(map(len, chunk.texts))
+                pending.append((len(chunk), process.submit(_run, task, chunk)))
                 if len(pending) > 2 * self.jobs:  # reading ahead any further would only fill memory
                     size, future = pending.popleft()
                     yield size, future.result()
@@ -86,6 +84,13 @@ class Workers:
             for size, result in run(source.chunks()):
                 bar.update(size)
                 yield result
+
+
+def _start_process() -> loky.ProcessPoolExecutor:
+    """Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts."""
+    return loky.ProcessPoolExecutor(
+        1, timeout=IDLE_SECONDS, initializer=relax_collector, env={"OPENBLAS_NUM_THREADS": "1"}
+    )
 
 
 _unpack = lru_cache(1)(pickle.loads)  # so that a worker's models keep their lookup tables between chunks

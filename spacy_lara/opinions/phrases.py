@@ -11,7 +11,7 @@ from ..text.lexicon import Flag
 MAX_WORDS = 3
 PLACES = np.arange(MAX_WORDS)
 BACK = PLACES + 1
-PLACE_VALUES = np.triu(np.tile(MIXER ** PLACES.astype(np.uint64), (MAX_WORDS, 1)).T)  # (word, phrase)
+PLACE_VALUES = MIXER ** PLACES.astype(np.uint64)
 
 
 class Counts(dict):
@@ -26,7 +26,7 @@ class Counts(dict):
 def ending_keys(text: Batch, ends: np.ndarray) -> np.ndarray:
     """(ends, 3) the keys of the last one, two and three words before each end, as `join_keys` gives them."""
     rows = text.word.take(ends[:, None] - BACK, mode="clip")
-    return text.words.keys[rows].dot(PLACE_VALUES)
+    return np.add.accumulate(text.words.keys[rows] * PLACE_VALUES, 1)
 
 
 def span_keys(tokens: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
@@ -47,9 +47,9 @@ def run_starts(tokens: np.ndarray, text: Batch) -> np.ndarray:
 
 def spell(text: Batch, start: int, end: int) -> str:
     """A range of tokens in lower case."""
-    words, (first, *rest) = text.words, text.word[start:end].tolist()
-    spelt = words.forms[first]
-    for row in rest:
+    words, spelt = text.words, text.words.forms[text.word.item(start)]
+    for token in range(start + 1, end):
+        row = text.word.item(token)
         spelt += ("-" if words.flags.item(row) & Flag.HYPHENATED else " ") + words.forms[row]
     return spelt
 
@@ -64,8 +64,9 @@ class PhraseIndex:
 
     def endings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """(ranges, 3) the positions of each token range's last one, two and three words, or -1."""
-        found = self._positions[self._sorted.find(ending_keys(text, ends).ravel())].reshape(-1, MAX_WORDS)
-        found[(ends - starts)[:, None] < BACK] = -1
+        fits = (ends - starts)[:, None] > PLACES
+        found = np.full(fits.shape, -1)
+        found[fits] = self._positions[self._sorted.find(ending_keys(text, ends)[fits])]
         return found
 
     def longest(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -86,7 +87,8 @@ def count_spellings(text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np
     keys = join_keys(span_keys(text.word, starts, ends), terms.astype(np.uint64))
     _, first, counts = np.unique(keys, return_index=True, return_counts=True)
     spellings = Counts()
-    for term, start, end, count in np.c_[terms[first], starts[first], ends[first], counts].tolist():
+    columns = terms[first], starts[first], ends[first], counts
+    for term, start, end, count in zip(*map(np.ndarray.tolist, columns), strict=True):
         spelling = term, spell(text, start, end)
         spellings[spelling] = spellings.get(spelling, 0) + count
     return spellings
