@@ -5,9 +5,10 @@ import pandas as pd
 
 from ..opinions.phrases import span_keys
 from ..text.batch import Batch
-from ..text.counts import FUNCTION_WORDS, count_matrix
+from ..text.counts import FUNCTION_WORDS, stars_by_stem
 from ..text.keys import KeyIndex, join_keys
 from ..text.lexicon import Flag
+from ..text.words import has
 from .ledger import Columns, Ledger, merge, objects, take
 from .reading import Reading
 
@@ -96,12 +97,10 @@ def count_words(reading: Reading, stars: np.ndarray) -> Ledger:
         ]
     }
     used = pd.unique(batch.word)  # in text order, as the rows of `words` differ from process to process
-    used = used[batch.words.flags[used] & NO_TOPIC == 0]
+    used = used[~has(batch.words.flags[used], NO_TOPIC)]
     rows = merge(take(counts, used) | {"key": batch.words.keys[used], "word": used})
     stems = KeyIndex(np.sort(rows["key"]))
-    users = count_matrix(batch.find(stems), batch.review_bounds, len(stems)).T > 0
     places = stems.find(rows["key"])
-    rows["starred"] = (users @ np.isfinite(stars).astype(float))[places]
-    rows["stars"] = (users @ np.nan_to_num(stars))[places]
+    rows["starred"], rows["stars"] = (sums[places] for sums in stars_by_stem(batch, stars, stems))
     rows["term"] = objects(batch.words.forms[row] for row in rows.pop("word").tolist())
     return Ledger.of(rows | {"group": np.zeros(len(rows["key"]), bool)}, CORPUS_WORDS, CORPUS_WORDS)

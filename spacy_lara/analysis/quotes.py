@@ -73,7 +73,7 @@ def readability(reading: Reading) -> np.ndarray:
         + 0.3 * reading.count(batch.has(Flag.NEGATOR))  # the likeliest to be misread
         + 0.4 * ~capital_start
         + 0.3 * ~has(batch.flags[last], Flag.SENTENCE_END)
-        + 0.3 * (batch.flags[first] & (Flag.CLAUSE_START | Flag.CONJUNCTION) != 0)  # leans on the one before
+        + 0.3 * has(batch.flags[first], Flag.CLAUSE_START | Flag.CONJUNCTION)  # leans on the one before
         + 0.3 * (first == batch.review_bounds[batch.sentence_review])  # often a headline
     )
     fit = (words >= MIN_WORDS) & (batch.end[last] - batch.start[first] <= MAX_CHARACTERS)

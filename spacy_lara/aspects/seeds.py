@@ -119,7 +119,7 @@ class Seeds:
     def _whole(self, text: Batch, tokens: np.ndarray, patterns: np.ndarray) -> np.ndarray:
         """Which patterns, whose first stem is at their token, match to their end within its clause."""
         length, stems = self._table[1][patterns], self._lookup[2]
-        whole = tokens + length <= text.clause_bounds[text.clause_bounds.searchsorted(tokens, "right")]
+        whole = tokens + length <= text.clause_ends(tokens)
         for step in range(1, length.max()):
             (rest,) = (whole & (length > step)).nonzero()
             whole[rest] = text.words.keys[text.word[tokens[rest] + step]] == stems[patterns[rest], step]

@@ -12,7 +12,7 @@ from ..errors import LaraError
 from ..shards import Shards
 from ..star_losses import star_losses
 from ..text.batch import Batch
-from ..text.counts import FUNCTION_WORDS, commonest, count_matrix
+from ..text.counts import FUNCTION_WORDS, commonest, count_matrix, stars_by_stem
 from ..text.keys import KeyIndex, Tally, join_keys
 from ..text.lexicon import Flag
 from ..text.words import has
@@ -103,8 +103,7 @@ def term_losses(starred: Shards[Starred], keys: np.ndarray) -> np.ndarray:
 def count_stars(shard: Starred, terms: KeyIndex) -> tuple[np.ndarray, np.ndarray, list[float]]:
     """The reviews with stars that use each one-word term, the sum of their stars, and all the stars."""
     text, stars = shard
-    users, given = count_matrix(text.find(terms), text.review_bounds, len(terms)).T > 0, np.isfinite(stars)
-    return users @ given.astype(float), users @ np.nan_to_num(stars), stars[given].tolist()
+    return *stars_by_stem(text, stars, terms), stars[np.isfinite(stars)].tolist()
 
 
 def sore_group(vectors: np.ndarray, losses: np.ndarray, groups: list[np.ndarray]) -> np.ndarray:

@@ -65,9 +65,8 @@ def relate_topics(
     lift = np.log(_lift(counts, sizes)).T @ seeds / np.maximum(seeds.sum(0), 1)
     home = lift[:aspects].diagonal()
     claims = np.exp(ADOPTION_POWER * (lift - home)) * (home > 0)
-    rival = np.sort(np.c_[np.zeros(len(claims)), claims])[
-        :, -2:-1
-    ]  # a topic that two claim alike is neither's
+    # A topic that two claim alike is neither's.
+    rival = np.sort(np.c_[np.zeros(len(claims)), claims])[:, -2:-1]
     belonging = (claims - rival).clip(0) / (claims.max(1, keepdims=True) + ADOPTION_RATE**ADOPTION_POWER)
     belonging[:aspects] = np.eye(aspects)
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..errors import LaraError
 from ..text.batch import Batch
-from ..text.counts import FUNCTION_WORDS
+from ..text.counts import FUNCTION_WORDS, padded
 from ..text.keys import KeyIndex, Tally
 from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
@@ -65,7 +65,7 @@ def widen(
     polarity = CONTEXT_SCALE * tone / (contexts + PRIOR_CONTEXTS)
     starred = np.zeros(len(counts))
     if learnt is not None:
-        starred = np.append(learnt.sums[:, 0], 0)[KeyIndex(learnt.keys).find(words.keys)]
+        starred = padded(learnt.sums[:, 0])[KeyIndex(learnt.keys).find(words.keys)]
     trust = np.minimum(np.abs(starred) / CLEAR_POLARITY, 1)
     polarity = ((1 - trust) * polarity + trust * starred).clip(-1, 1)
 

@@ -85,8 +85,6 @@ class TranslationRetriever(Retriever):
         term, scores, best = reviews.rank_terms(last, lengths)
         ends = content.tokens[last] + 1
         starts = ends - lengths
-        ranked = zip(starts[best].tolist(), ends[best].tolist(), scores[best].tolist(), strict=True)
-        named = [(start, spell(text, start, end), score) for start, end, score in ranked]
         kept = np.flatnonzero(np.isin(term, term[best]))
         mention, sentiment = reviews.pair(last[kept], lengths[kept], term[kept])
         mention, tokens, polarity = kept[mention], content.tokens[sentiment], content.polarity[sentiment]
@@ -96,7 +94,7 @@ class TranslationRetriever(Retriever):
             np.array([tokens, tokens + 1]).T,
             np.where(text.negated[tokens], list(map(negate, polarity.tolist())), polarity),
             term_aspects(terms, text, segments),
-            partial(terms_by_review, text, named),
+            partial(spelt_terms, text, starts[best], ends[best], scores[best]),
         )
 
     def sentiments(self, rank: int, paired: list[str]) -> list[str]:
@@ -122,6 +120,12 @@ class TranslationRetriever(Retriever):
     @cached_property
     def _tagger(self) -> Tagger:
         return Tagger({}, {}, self.polarities)
+
+
+def spelt_terms(text: Batch, starts: np.ndarray, ends: np.ndarray, scores: np.ndarray) -> list[list[str]]:
+    """Each review's terms as it spells them, best first."""
+    ranked = zip(starts.tolist(), ends.tolist(), scores.tolist(), strict=True)
+    return terms_by_review(text, [(start, spell(text, start, end), score) for start, end, score in ranked])
 
 
 def count_content(

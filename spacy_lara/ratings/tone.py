@@ -15,9 +15,8 @@ def listed_tones(text: Batch) -> np.ndarray:
     """(tokens,) each word's polarity in the language's file, as its neighbours modify it."""
     tones = text.words.polarities[text.word].astype(float)
     (modifiers,) = text.has(DEGREE_WORDS).nonzero()
-    clause_ends = text.clause_bounds[text.clause_bounds.searchsorted(modifiers, "right")]
     flags = text.flags
-    for modifier, clause_end in zip(modifiers.tolist(), clause_ends.tolist(), strict=True):
+    for modifier, clause_end in zip(modifiers.tolist(), text.clause_ends(modifiers).tolist(), strict=True):
         if (token := modifier + 1) < clause_end:
             kind = flags.item(modifier)
             if kind & Flag.EXCESS and not flags.item(token) & Flag.PUNCTUATION:

@@ -105,6 +105,10 @@ class Batch:
         """Which tokens have any of these flags."""
         return has(self.flags, flags)
 
+    def clause_ends(self, tokens: np.ndarray) -> np.ndarray:
+        """Where the clause of each of these tokens ends."""
+        return self.clause_bounds[self.clause_bounds.searchsorted(tokens, "right")]
+
     def find(self, index: KeyIndex) -> np.ndarray:
         """The position of each token's stem in the index, or -1."""
         distinct = len(self.words.forms)

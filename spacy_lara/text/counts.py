@@ -81,6 +81,12 @@ def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> scipy.s
     return scipy.sparse.csr_array(parts, shape=(len(bounds) - 1, width))
 
 
+def stars_by_stem(text: Batch, stars: np.ndarray, stems: KeyIndex) -> tuple[np.ndarray, np.ndarray]:
+    """How many reviews with stars use each stem, and the sum of their stars."""
+    users = count_matrix(text.find(stems), text.review_bounds, len(stems)).T > 0
+    return users @ np.isfinite(stars).astype(float), users @ np.nan_to_num(stars)
+
+
 def padded(table: np.ndarray) -> np.ndarray:
     """In full precision, with a last row of zeros for what an index does not find."""
     return np.concatenate([table, np.zeros((1, *table.shape[1:]))])
