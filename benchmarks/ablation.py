@@ -14,13 +14,12 @@ from common import reviews_path, seeds_path, table
 from spacy_lara.analysis.evaluation import compare
 from spacy_lara.aspects.mixture import MixtureSegmenter
 from spacy_lara.aspects.seeds import Seeds
-from spacy_lara.corpus import Corpus, Shard
 from spacy_lara.io import read_aspects
-from spacy_lara.job import open_job
-from spacy_lara.ratings import training, words
-from spacy_lara.ratings.rated import Rated
+from spacy_lara.ratings.default import fitting
+from spacy_lara.ratings.rated_shard import RatedShard
+from spacy_lara.run.options import open_job
+from spacy_lara.run.training_corpus import Corpus, TrainingShard, read_corpus
 from spacy_lara.text.batch import Batch
-from spacy_lara.training import read_corpus
 
 SETS = ("hotels", "beer", "airline", "opentable")
 
@@ -44,15 +43,15 @@ def contrast(
     )
     model = segmenter(MixtureSegmenter.fit(replace(corpus, shards=shards).texts, seeds))
 
-    def segment(shard: Shard) -> Rated:
+    def segment(shard: TrainingShard) -> RatedShard:
         unknown = np.full((len(shard.stars), len(aspects)), np.nan)
-        return Rated(
+        return RatedShard(
             shard.text, model.apply(shard.text), corpus.scale.to_unit(shard.stars), shard.items, unknown
         )
 
     rated = shards.map(segment)
     with patch.object(*setting) if setting else nullcontext():
-        fitted = rater(training.fit_rater(rated, aspects))
+        fitted = rater(fitting.fit_rater(rated, aspects))
     ratings = rated.total(lambda shard: [fitted.apply(shard.text, shard.segments, shard.stars).ratings])
     known = shards.total(lambda shard: [np.transpose([shard.known[aspect] for aspect in aspects])])
     stars = shards.total(lambda shard: [shard.stars])
@@ -74,11 +73,13 @@ VARIANTS: dict[str, dict[str, Any]] = {
         "segmenter": lambda model: replace(model, overlap=np.eye(len(model.overlap)))
     },
     "Listed opinion words": {
-        "text": lambda text: replace(text, words=replace(text.words, polarities=0 * text.words.polarities))
+        "text": lambda text: replace(
+            text, name_words=replace(text.words, polarities=0 * text.words.polarities)
+        )
     },
-    "Learnt polarities": {"setting": (words, "SPREADS", (0, 0))},
+    "Learnt polarities": {"setting": (word_model, "SPREADS", (0, 0))},
     "Hints": {"rater": lambda rater: replace(rater, hints=0 * rater.hints)},
-    "Hints from the item's other reviews": {"setting": (training, "ITEM_GAIN", 0)},
+    "Hints from the item's other reviews": {"setting": (fitting, "ITEM_GAIN", 0)},
 }
 
 

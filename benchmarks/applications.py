@@ -12,11 +12,11 @@ import spacy
 from common import table
 
 from spacy_lara.analysis.groups import Z95
-from spacy_lara.analysis.ledger import sum_by
-from spacy_lara.analysis.pooling import estimate, moments
+from spacy_lara.analysis.pooling import moments, shrunken_means
 from spacy_lara.analysis.ranking import rank, read_rows
+from spacy_lara.components.pipeline import models_of
+from spacy_lara.core.arrays import sum_by
 from spacy_lara.io import open_reviews
-from spacy_lara.pipeline import models_of
 
 QUERY = {"value": 0.9}
 SPLITS = 10
@@ -74,7 +74,8 @@ def split_half_coverage(folder: Path, data: Path) -> str:
     for _ in range(SPLITS):
         second = pd.Series(random.random(len(codes))).groupby(codes).rank().to_numpy() % 2 == 0
         (one, one_error), (other, other_error) = (
-            estimate(sum_by(codes[half], each[half], len(sizes)), *models.scale) for half in (second, ~second)
+            shrunken_means(sum_by(codes[half], each[half], len(sizes)), *models.scale)
+            for half in (second, ~second)
         )
         gaps = abs(one - other) / np.hypot(one_error, other_error)
         agreed.append(np.where(np.isnan(gaps), np.nan, gaps <= Z95))

@@ -14,12 +14,13 @@ from sklearn.svm import SVR
 
 import spacy_lara
 from spacy_lara.analysis.evaluation import compare, mean_average_precision
-from spacy_lara.pipeline import models_of
-from spacy_lara.ratings.tone import clause_tones, listed_tones
-from spacy_lara.shards import Shards
-from spacy_lara.text.counts import content_columns, content_stems, count_matrix, sum_within
-from spacy_lara.text.keys import KeyIndex
+from spacy_lara.components.pipeline import models_of
+from spacy_lara.core.arrays import count_matrix, sum_within
+from spacy_lara.core.keys import KeyIndex
+from spacy_lara.core.shards import Shards
 from spacy_lara.text.splitter import split_texts
+from spacy_lara.text.stem_counts import content_columns, content_stems
+from spacy_lara.text.tone import clause_tones, listed_tones
 
 MEASURES = [
     "mse",

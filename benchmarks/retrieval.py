@@ -15,11 +15,11 @@ import numpy as np
 import srsly
 import Stemmer
 
-from spacy_lara.io.corpora import read_hu_liu
-from spacy_lara.opinions.evidence import EvidenceRetriever
-from spacy_lara.opinions.retriever import Retriever
-from spacy_lara.opinions.translation import TranslationRetriever
-from spacy_lara.shards import Shards
+from spacy_lara.core.shards import Shards
+from spacy_lara.io.read.paper_corpora import read_hu_liu
+from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
+from spacy_lara.opinions.paper.translation_retriever import TranslationRetriever
+from spacy_lara.opinions.term_ranking import Retriever
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 

@@ -8,7 +8,7 @@ from .errors import LaraError
 if TYPE_CHECKING:
     from .analysis.ranking import rank
     from .api import analyze, annotate, evaluate, explain, fit, suggest, terms, train
-    from .pipeline import load
+    from .components.pipeline import load
     from .report import render
 
 __all__ = [
@@ -31,7 +31,9 @@ def __getattr__(name: str) -> Any:
     """Every `spacy.blank` imports this package, so its functions load on first use."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    home = {"load": ".pipeline", "rank": ".analysis.ranking", "render": ".report"}.get(name, ".api")
+    home = {"load": ".components.pipeline", "rank": ".analysis.ranking", "render": ".report"}.get(
+        name, ".api"
+    )
     return getattr(import_module(home, __name__), name)
 
 

@@ -11,16 +11,25 @@ import pandas as pd
 from spacy.language import Language
 from typing_extensions import Unpack
 
-from . import tasks
-from .analysis import explain as explaining
-from .analysis.analysis import Analysis
-from .analysis.evaluation import Outcomes, measure
-from .analysis.terms import term_rows
+from .analysis.evaluation import Outcomes, measure, outcomes
+from .analysis.explanation import Explanation, explain_text
+from .analysis.summaries import Analysis
+from .analysis.term_table import tally_terms, term_rows
 from .components.base import last
+from .components.doc_bins import write_docs
+from .components.pipeline import (
+    Location,
+    OpinionWords,
+    blank,
+    components_of,
+    fit_components,
+    language_code,
+    load,
+    models_of,
+)
 from .components.rater import AspectRater
 from .components.retriever import OpinionRetriever
 from .components.segmenter import AspectSegmenter
-from .corpus import Corpus
 from .errors import LaraError
 from .io import (
     TABLE_SUFFIXES,
@@ -31,21 +40,13 @@ from .io import (
     refuse_overwrite,
     write_table,
 )
-from .job import Job, Options, open_job, several
-from .outputs import (
-    ANALYSIS_FILES,
-    analysis_targets,
-    format_of,
-    models_for,
-    run,
-    save_aspects,
-    write_analysis,
-    write_annotations,
-    write_docs,
-    write_rows,
-)
-from .pipeline import Location, OpinionWords, blank, components_of, language_code, load, models_of
-from .training import fit_components, fit_on_reviews, propose_aspects, read_corpus
+from .io.write.aspects_file import save_aspects
+from .io.write.parts import format_of, json_lines
+from .run.analysis_folder import ANALYSIS_FILES, analysis_targets, write_analysis
+from .run.annotating import LINE_SUFFIXES, annotate_chunks, annotated_frame, write_annotations
+from .run.options import Job, Options, open_job, several
+from .run.suggesting import propose_aspects
+from .run.training_corpus import Corpus, read_corpus
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +57,8 @@ SUGGESTED_ASPECTS = 8
 
 def fit(nlp: Language, reviews: Any, **options: Unpack[Options]) -> Language:
     """Fit the pipeline's spacy-lara components, leave its others alone, and return it."""
-    fit_on_reviews(nlp, components_of(nlp), reviews, options)
+    with open_job(reviews, options) as job:
+        fit_components(nlp, read_corpus(job, str(nlp.lang)), job.workers.progress)
     return nlp
 
 
@@ -92,16 +94,21 @@ def annotate(
 ) -> pd.DataFrame | None:
     """Return the reviews' own columns and their results, or stream them to the file `output`."""
     nlp = load(nlp)
-    with open_job(reviews, options, usual_scale=models_of(nlp).scale) as job:
+    models = models_of(nlp)
+    with open_job(reviews, options, usual_scale=models.scale) as job:
         if output is None:
-            frames = run(job, models_for(nlp, job), tasks.frames)
-            frame = pd.concat(frames, ignore_index=True).infer_objects()
+            frame = annotated_frame(models.on_scale(job.source.scale), job)
             if isinstance(reviews, pd.DataFrame):  # the reader turns a named index into columns
                 added = [name for name in reviews.index.names if name in frame and name not in reviews]
                 return frame.drop(columns=added).set_axis(reviews.index)
             return frame
         protect_inputs([output], reviews, job)
-        write_annotations(nlp, job, Path(output))
+        suffix = format_of(Path(output), (*LINE_SUFFIXES, *TABLE_SUFFIXES, ".spacy"))
+        with atomic_file(output) as target:
+            if suffix == ".spacy":
+                write_docs(nlp, job, target, models.scale)
+            else:
+                write_annotations(models.on_scale(job.source.scale), job, target, suffix)
     return None
 
 
@@ -136,10 +143,11 @@ def analyze(
         protect_inputs(
             [folder / name for name in ANALYSIS_FILES], reviews, job, aspects, config, opinion_words
         )
-        with analysis_targets(folder) as targets:
+        with analysis_targets(folder) as (*files, model_folder):
             if model is None:
                 _fit_suggesting(nlp, job, folder)
-            return write_analysis(nlp, job, targets, groups)
+            nlp.to_disk(model_folder)
+            return write_analysis(models_of(nlp).on_scale(job.source.scale), job, files, groups)
 
 
 def terms(
@@ -167,10 +175,15 @@ def terms(
         components_of(nlp)[0].fit(read_corpus(job, str(nlp.lang)), [])
         models = models_of(nlp)
         assert models.retriever
-        rows = term_rows(models.retriever, run(job, models, tasks.count_terms, by_item), top)
+        rows = term_rows(
+            models.retriever,
+            annotate_chunks(job, models, tally_terms, models.retriever, by_item),
+            top,
+            by_item,
+        )
     if output and suffix == ".jsonl":
         with atomic_file(output) as target:
-            write_rows(rows, target)
+            target.write_bytes(json_lines(rows))
     elif output:
         write_table(
             [pd.DataFrame([row | {"sentiments": ", ".join(row["sentiments"])} for row in rows])], output
@@ -212,21 +225,21 @@ def evaluate(nlp: Language | Location, reviews: Any, **options: Unpack[Options])
             "stars."
         )
     with open_job(reviews, options, usual_scale=scale) as job:
-        models = models_for(nlp, job)
-        outcomes = Outcomes(*map(np.concatenate, zip(*run(job, models, tasks.outcomes), strict=True)))
-    if np.isnan(outcomes.known).all():
+        models = models_of(nlp).on_scale(job.source.scale)
+        found = Outcomes(*map(np.concatenate, zip(*annotate_chunks(job, models, outcomes), strict=True)))
+    if np.isnan(found.known).all():
         raise LaraError(
             f"--aspect-ratings gives no rating for {', '.join(models.aspects)}. Match them up, as in "
             f"--aspect-ratings {models.aspects[0]}=COLUMN."
         )
-    return measure(outcomes, models.scale or scale)
+    return measure(found, models.scale or scale)
 
 
-def explain(nlp: Language, text: str, aspect: str, rating: float | None = None) -> explaining.Explanation:
+def explain(nlp: Language, text: str, aspect: str, rating: float | None = None) -> Explanation:
     """The sentences and words behind one aspect's rating. `rating` is the review's overall stars."""
     rater = last(components_of(nlp), AspectRater)
     stars = rater.checked_stars(rating) if rater else np.nan
-    return explaining.explain(text, models_of(nlp).apply([text], np.array([stars])), aspect)
+    return explain_text(text, models_of(nlp).apply([text], np.array([stars])), aspect)
 
 
 def convert(reviews: Any, output: Location, *, lang: str | None = None, **options: Unpack[Options]) -> None:
@@ -268,7 +281,7 @@ def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
             "The reviews have no stars, so the rater is left out. If they do, name them with --rating."
         )
         nlp.remove_pipe(rater.name)
-    fit_components(nlp, components_of(nlp), corpus, job.workers.progress)
+    fit_components(nlp, corpus, job.workers.progress)
 
 
 def _fit_suggesting(nlp: Language, job: Job, folder: Path) -> None:

@@ -5,8 +5,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..scale import Scale
-from .pooling import estimate, moments
+from ..core.arrays import known_table, objects
+from ..core.scale import Scale
+from ..io.read.chunks import Reviews
+from ..text.annotations import Annotations
+from .pooling import moments, shrunken_means
 
 TOP = 10
 MAX_LEVELS = 12  # with more distinct stars than this, a polynomial stands in for their means
@@ -36,7 +39,7 @@ def measure(found: Outcomes, scale: Scale) -> dict[str, float]:
         sums = np.zeros((len(names), 3, found.known.shape[1]))
         np.add.at(sums, codes[codes >= 0], moments(found.pooled[codes >= 0]))
         means = pd.DataFrame(np.c_[found.stars, found.known]).groupby(codes).mean().loc[0:].to_numpy()
-        ratings = estimate(sums, *scale)[0]
+        ratings = shrunken_means(sums, *scale)[0]
         scores |= {f"item_{name}": x for name, x in compare(ratings, means[:, 1:], means[:, 0]).items()}
         scores["item_map10"] = mean_average_precision(ratings, means[:, 1:])
     return {name: round(float(score), 3) for name, score in scores.items() if np.isfinite(score)}
@@ -109,3 +112,14 @@ def mean_average_precision(ratings: np.ndarray, known: np.ndarray) -> float:
 
 def _mean(values: np.ndarray) -> float:
     return values[~np.isnan(values)].mean() if not np.isnan(values).all() else np.nan
+
+
+def outcomes(reviews: Reviews, found: Annotations) -> list[Outcomes]:
+    ratings, segments = found.ratings, found.segments
+    assert ratings and segments
+    known, items = known_table(reviews.known, segments.aspects, len(reviews)), objects(reviews.items)
+    return [
+        Outcomes(
+            reviews.ratings, items, known, ratings.ratings, ratings.weights, ratings.predicted, ratings.pooled
+        )
+    ]

@@ -6,9 +6,10 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from ..scale import Scale
-from .ledger import Columns, sum_by, take
-from .pooling import estimate
+from ..core.arrays import ratio, sum_by
+from ..core.scale import Scale
+from ..core.tally import Columns, take
+from .pooling import shrunken_means
 
 Z95 = 1.96
 PERCENT = Scale(0, 100)
@@ -65,10 +66,12 @@ class Groups:
     def estimates(self) -> tuple[np.ndarray, np.ndarray]:
         """Ratings and their standard errors."""
         if self.rated:
-            return estimate(self.sums["moments"], *self.scale)
+            return shrunken_means(self.sums["moments"], *self.scale)
         praise = self.sums["praise"]
         sums = np.stack([praise + self.sums["complaints"], 100 * praise, 100**2 * praise], axis=1)
-        ratings, errors = np.where(sums[:, 0] > 0, estimate(sums, *PERCENT), np.nan)  # nothing to infer from
+        ratings, errors = np.where(
+            sums[:, 0] > 0, shrunken_means(sums, *PERCENT), np.nan
+        )  # nothing to infer from
         return ratings, errors
 
     @property
@@ -132,8 +135,3 @@ def intervals(ratings: np.ndarray, errors: np.ndarray, scale: Scale) -> np.ndarr
 
 def mean_errors(means: np.ndarray, mean_squares: np.ndarray, counts: np.ndarray) -> np.ndarray:
     return np.sqrt(ratio((mean_squares - means**2).clip(0), counts - 1))
-
-
-def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
-    """NaN where there is nothing to divide by."""
-    return top / np.where(bottom > 0, bottom, np.nan)

@@ -12,7 +12,7 @@ def moments(pooled: np.ndarray) -> np.ndarray:
     return np.stack([known, values, values**2], axis=1)
 
 
-def estimate(sums: np.ndarray, low: float, high: float) -> tuple[np.ndarray, np.ndarray]:
+def shrunken_means(sums: np.ndarray, low: float, high: float) -> tuple[np.ndarray, np.ndarray]:
     """Each group's ratings and their standard errors, (groups, aspects), from its summed `moments`.
 
     Empirical Bayes: a group's mean moves toward the mean of the groups as far as its noise warrants, so that

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..text.counts import sum_within
-from ..text.keys import join_keys
+from ..core.arrays import objects, sum_by, sum_within
+from ..core.keys import join_keys, label_keys
+from ..core.tally import Columns, Tally, heaviest, take
 from ..text.lexicon import Flag
-from ..text.words import has
-from .ledger import Columns, Ledger, heaviest, label_keys, objects, sum_by, take
-from .reading import LEANING, ON_TOPIC, Reading
+from ..text.word_table import has
+from .stances import CLEAR_TONE, ON_TOPIC, Stances
 
 MIN_WORDS, MAX_CHARACTERS = 3, 240
 EASY_WORDS = 9, 24  # long enough to say something, short enough to take in at a glance
@@ -15,62 +15,64 @@ OPINION_TONE = 0.25  # of a word
 PLAIN = 0.5  # a tone, or a sum of opinion words, that leaves little doubt
 
 
-def candidates(reading: Reading) -> Columns:
+def candidates(stances: Stances) -> Columns:
     """Each quotable (sentence, aspect), weighted by how clear, readable and much about the aspect it is."""
-    batch, segments = reading.batch, reading.segments
-    leanings = reading.sentence_leanings
-    clear = (abs(leanings) >= LEANING) & (np.sign(leanings) == reading.stances[batch.sentence_review])
-    ease = readability(reading)
+    batch, segments = stances.batch, stances.segments
+    polarities = stances.sentence_polarities
+    clear = (abs(polarities) >= CLEAR_TONE) & (
+        np.sign(polarities) == stances.by_review[batch.sentence_review]
+    )
+    ease = readability(stances)
     sentence, aspect = np.nonzero(segments.labels & clear & np.isfinite(ease)[:, None])
-    review, tone = batch.sentence_review[sentence], leanings[sentence, aspect]
+    review, tone = batch.sentence_review[sentence], polarities[sentence, aspect]
     sign = np.sign(tone)
 
     spans = np.stack([batch.sentence_bounds[sentence], batch.sentence_bounds[sentence + 1]], axis=1)
-    topical = reading.most_topical(spans, aspect[:, None])[:, 0]
-    share = reading.by_sentence(segments.membership * np.diff(batch.clause_bounds)[:, None])[sentence, aspect]
+    topical = stances.most_topical(spans, aspect[:, None])[:, 0]
+    share = stances.by_sentence(segments.membership * np.diff(batch.clause_bounds)[:, None])[sentence, aspect]
     share /= spans[:, 1] - spans[:, 0]
     relevance = 2 * topical + share - 0.3 * segments.labels[sentence].sum(axis=1)
 
-    tokens = np.flatnonzero(abs(reading.listed_tones) >= OPINION_TONE)
-    polarities = reading.listed_tones[tokens]
-    sides = np.stack([polarities.clip(0), -polarities.clip(None, 0)], axis=1)
-    praise, blame = sum_by(reading.sentence_of(tokens), sides, len(segments.labels))[sentence].T
+    tokens = np.flatnonzero(abs(stances.listed_tones) >= OPINION_TONE)
+    listed = stances.listed_tones[tokens]
+    sides = np.stack([listed.clip(0), -listed.clip(None, 0)], axis=1)
+    praise, blame = sum_by(stances.sentence_of(tokens), sides, len(segments.labels))[sentence].T
     agreeing, opposing = np.where(sign > 0, [praise, blame], [blame, praise])
     # Irony and misreadings mostly go against the mood of the rest of their review.
     clauses = batch.review_clauses
-    mood = sign * (sum_within(reading.leanings, clauses) / (np.diff(clauses) + 1))[review]
+    mood = sign * (sum_within(stances.clause_polarities, clauses) / (np.diff(clauses) + 1))[review]
     clarity = abs(tone) + 0.5 * np.minimum(agreeing, 1) - opposing + np.minimum(mood, 0.2)
-    paired = has_pair(reading, sentence, aspect, sign)
+    paired = has_pair(stances, sentence, aspect, sign)
     weight = clarity + 0.7 * paired + relevance + ease[sentence]
 
     witnesses = paired.astype(int) + (agreeing >= PLAIN) + (abs(tone) >= PLAIN) + (mood > 0)
-    quotable = (witnesses >= 2 + (mood < -LEANING)) & (topical >= ON_TOPIC) & (opposing <= agreeing / 2)
-    quotable &= ~np.isin(sentence, reading.sentence_of(np.flatnonzero(reading.ambiguous)))
+    quotable = (witnesses >= 2 + (mood < -CLEAR_TONE)) & (topical >= ON_TOPIC) & (opposing <= agreeing / 2)
+    quotable &= ~np.isin(sentence, stances.sentence_of(np.flatnonzero(stances.ambiguous)))
     rows = {"sentence": sentence, "review": review, "aspect": aspect, "positive": sign > 0, "weight": weight}
     rows = take(rows, quotable)
     return take(rows, heaviest(2 * rows["sentence"] + rows["positive"], rows["weight"], 1))  # one aspect each
 
 
-def has_pair(reading: Reading, sentence: np.ndarray, aspect: np.ndarray, sign: np.ndarray) -> np.ndarray:
+def has_pair(stances: Stances, sentence: np.ndarray, aspect: np.ndarray, sign: np.ndarray) -> np.ndarray:
     """Whether the sentence holds an opinion of this sign on one of the aspect's terms."""
-    balance, pairs = np.zeros(reading.segments.labels.shape), reading.pairs
-    np.add.at(balance, (reading.sentence_of(pairs.term_tokens[:, 0]), pairs.aspect), pairs.polarity)
+    balance, pairs = np.zeros(stances.segments.labels.shape), stances.pairs
+    np.add.at(balance, (stances.sentence_of(pairs.term_tokens[:, 0]), pairs.aspect), pairs.polarity)
     return np.sign(balance[sentence, aspect]) == sign
 
 
-def readability(reading: Reading) -> np.ndarray:
+def readability(stances: Stances) -> np.ndarray:
     """0 for a sentence that reads well on its own, less for others, and -inf for those unfit to quote."""
-    batch = reading.batch
+    batch = stances.batch
     first, last = batch.sentence_bounds[:-1], batch.sentence_bounds[1:] - 1
-    words = reading.count(~batch.has(Flag.NOT_LETTERS))
+    words = stances.count(~batch.has(Flag.NOT_LETTERS))
     capital_start = has(batch.flags[first], Flag.CAPITALIZED)
-    capitals = reading.count(batch.has(Flag.CAPITALIZED)) - capital_start
+    capitals = stances.count(batch.has(Flag.CAPITALIZED)) - capital_start
     penalty = (
         0.12 * (EASY_WORDS[0] - words).clip(0)
         + 0.04 * (words - EASY_WORDS[1]).clip(0)
         + 2.0 * capitals / np.maximum(words, 1)  # shouting, names, or a title run into the text
         + 0.1 * (last + 1 - first - words - 3).clip(0)  # lists, prices and stray marks
-        + 0.3 * reading.count(batch.has(Flag.NEGATOR))  # the likeliest to be misread
+        + 0.3 * stances.count(batch.has(Flag.NEGATOR))  # the likeliest to be misread
         + 0.4 * ~capital_start
         + 0.3 * ~has(batch.flags[last], Flag.SENTENCE_END)
         + 0.3 * has(batch.flags[first], Flag.CLAUSE_START | Flag.CONJUNCTION)  # leans on the one before
@@ -80,7 +82,7 @@ def readability(reading: Reading) -> np.ndarray:
     return np.where(fit, -penalty, -np.inf)
 
 
-def best_quotes(reading: Reading, rows: Columns, owners: np.ndarray, about: Columns, keep: int) -> Ledger:
+def best_quotes(stances: Stances, rows: Columns, owners: np.ndarray, about: Columns, keep: int) -> Tally:
     """The best `candidates` on each side of each aspect, for each owner: an item, or the whole corpus.
 
     `owners` and the columns of `about`, which the quotes carry along, have one row for each review.
@@ -90,8 +92,8 @@ def best_quotes(reading: Reading, rows: Columns, owners: np.ndarray, about: Colu
     chosen = heaviest(group, rows["weight"], keep)
     rows = take(rows | {"owner": owner, "group": group}, chosen)
     sentence, review = rows.pop("sentence"), rows.pop("review")
-    bounds = reading.batch.sentence_bounds
-    texts = objects(" ".join(text.split()) for text in reading.slices(bounds[sentence], bounds[sentence + 1]))
+    bounds = stances.batch.sentence_bounds
+    texts = objects(" ".join(text.split()) for text in stances.slices(bounds[sentence], bounds[sentence + 1]))
     rows |= take(about, review) | {"text": texts}
     rows["key"] = join_keys(join_keys(rows["group"], rows["row"].astype(np.uint64)), label_keys(texts))
-    return Ledger.of(take(rows, np.sort(np.unique(rows["key"], return_index=True)[1])), keep)
+    return Tally.of(keep, **take(rows, np.sort(np.unique(rows["key"], return_index=True)[1])))

@@ -10,11 +10,11 @@ import numpy as np
 import orjson
 import pandas as pd
 
+from ..core.arrays import sum_by
+from ..core.scale import Scale
 from ..errors import LaraError
-from ..scale import Scale
 from .groups import intervals
-from .ledger import sum_by
-from .pooling import estimate, moments
+from .pooling import moments, shrunken_means
 
 LIKE_MINDED_SHARE = 0.1  # of all reviews, as in the paper
 
@@ -93,7 +93,7 @@ def like_minded_ratings(
     if len(table):
         table = table[table[:, 1] <= np.quantile(table[:, 1], LIKE_MINDED_SHARE)]
     sums = sum_by(table[:, 0].astype(int), moments(table[:, 2:]), len(labels))
-    ratings, errors = estimate(sums, *scale)
+    ratings, errors = shrunken_means(sums, *scale)
     return sums[:, 0, 0].astype(int), ratings, intervals(ratings, errors, scale)
 
 

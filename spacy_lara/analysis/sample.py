@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..io import Reviews
-from .explain import explain_review
-from .reading import Reading
+from .explanation import explain_review
+from .stances import Stances
 
 SAMPLE_SIZE = 500
 MAX_CHARACTERS = 6000  # a longer review is cut
@@ -19,7 +19,7 @@ class Pair(NamedTuple):
     polarity: float
 
 
-class Verdict(NamedTuple):
+class AspectResult(NamedTuple):
     """What one review makes of one aspect."""
 
     aspect: str
@@ -35,7 +35,7 @@ class MarkedReview:
 
     text: str
     stars: float | None
-    verdicts: list[Verdict]
+    results: list[AspectResult]
     sentences: list[tuple[int, int, list[int]]]  # start, end, aspects
     pairs: list[Pair]
     evidence: list[tuple[int, list[int], list[tuple[int, int, float]]]]  # aspect, sentence starts, words
@@ -45,31 +45,33 @@ class MarkedReview:
     cut: bool = False
 
 
-def sample_reviews(reviews: Reviews, reading: Reading, total_rows: int) -> list[tuple[int, MarkedReview]]:
+def sample_reviews(reviews: Reviews, stances: Stances, total_rows: int) -> list[tuple[int, MarkedReview]]:
     """The chunk's share of the sample, by row. Which rows are in it does not depend on the chunks."""
     rows = reviews.first_row + np.arange(len(reviews.texts))
     chosen = (rows * SAMPLE_SIZE % max(total_rows, 1) < SAMPLE_SIZE) & (
-        np.diff(reading.batch.review_bounds) > 0
+        np.diff(stances.batch.review_bounds) > 0
     )
-    return [(int(rows[review]), mark(reviews, reading, review)) for review in np.flatnonzero(chosen).tolist()]
+    return [(int(rows[review]), mark(reviews, stances, review)) for review in np.flatnonzero(chosen).tolist()]
 
 
-def mark(reviews: Reviews, reading: Reading, review: int) -> MarkedReview:
-    batch, text = reading.batch, reviews.texts[review]
+def mark(reviews: Reviews, stances: Stances, review: int) -> MarkedReview:
+    batch, text = stances.batch, reviews.texts[review]
     own = slice(*batch.review_sentences[review : review + 2])
-    labelled = zip(batch.sentence_spans[own].tolist(), reading.segments.labels[own], strict=True)
-    reasons = [explain_review(reading, review, aspect) for aspect in range(len(reading.segments.aspects))]
+    labelled = zip(batch.sentence_spans[own].tolist(), stances.segments.labels[own], strict=True)
+    reasons = [explain_review(stances, review, aspect) for aspect in range(len(stances.segments.aspects))]
     stars, date = reviews.ratings[review], reviews.dates[review]
     return MarkedReview(
         text=text[:MAX_CHARACTERS],
         stars=None if np.isnan(stars) else float(stars),
-        verdicts=[Verdict(why.aspect, why.rating, why.error, why.weight, why.mentioned) for why in reasons],
+        results=[
+            AspectResult(why.aspect, why.rating, why.error, why.weight, why.mentioned) for why in reasons
+        ],
         sentences=[
             (start, end, np.flatnonzero(labels).tolist())
             for (start, end), labels in labelled
             if start < MAX_CHARACTERS
         ],
-        pairs=[pair for pair in pairs_of(reading, review) if pair.term_span[0] < MAX_CHARACTERS],
+        pairs=[pair for pair in pairs_of(stances, review) if pair.term_span[0] < MAX_CHARACTERS],
         evidence=[
             (aspect, [s.start for s in shown], [word[1:] for s in shown for word in s.words])
             for aspect, why in enumerate(reasons)
@@ -82,8 +84,8 @@ def mark(reviews: Reviews, reading: Reading, review: int) -> MarkedReview:
     )
 
 
-def pairs_of(reading: Reading, review: int) -> list[Pair]:
-    batch, opinions = reading.batch, reading.annotations.opinions
+def pairs_of(stances: Stances, review: int) -> list[Pair]:
+    batch, opinions = stances.batch, stances.annotations.opinions
     if opinions is None:
         return []
     first, stop = batch.review_bounds[review : review + 2]

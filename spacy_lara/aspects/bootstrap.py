@@ -8,11 +8,12 @@ from functools import cached_property
 import numpy as np
 import scipy
 
-from ..results import Segments
-from ..shards import Shards
+from ..core.arrays import count_matrix, sum_within
+from ..core.keys import KeyIndex
+from ..core.predictions import Segments
+from ..core.shards import Shards
 from ..text.batch import Batch
-from ..text.counts import content_columns, content_stems, count_matrix, spell, sum_within
-from ..text.keys import KeyIndex
+from ..text.stem_counts import content_columns, content_stems, stem_spellings
 from .seeds import Seeds
 
 WORDS_PER_ROUND = 5  # p
@@ -51,7 +52,7 @@ class BootstrapSegmenter:
                 owners[best, aspect], free[best] = 1, False
                 learnt[aspect] += index.keys[best].tolist()
         kept = owners.any(1)
-        names = spell(texts, index.keys[kept])
+        names = stem_spellings(texts, index.keys[kept])
         keywords = {
             name: [names[key] for key in keys] for name, keys in zip(seeds.aspects, learnt, strict=True)
         }
@@ -61,7 +62,9 @@ class BootstrapSegmenter:
         hits, word_aspects = self.seeds.find(text)
         labels = assign(by_sentence(text, hits, self._index), self.owners)
         shares = labels / np.maximum(labels.sum(1, keepdims=True), 1)
-        return Segments.of(text, self.seeds.aspects, shares[text.clause_sentence], labels, word_aspects)
+        return Segments.of(
+            text.review_sentences, self.seeds.aspects, shares[text.clause_sentence], labels, word_aspects
+        )
 
     @cached_property
     def _index(self) -> KeyIndex:

@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from ..results import Segments
-from ..shards import Shards
+from ..core.arrays import count_matrix, padded, sum_rows
+from ..core.keys import KeyIndex
+from ..core.predictions import Segments
+from ..core.shards import Shards
 from ..text.batch import Batch
-from ..text.counts import content_columns, content_stems, count_matrix, padded, sample, spell, sum_rows
-from ..text.keys import KeyIndex
 from ..text.lexicon import Flag
+from ..text.stem_counts import content_columns, content_stems, sample, stem_spellings
 from .seeds import Seeds
 from .topics import Clauses, fit_topics, posterior, relate_topics
 
@@ -50,7 +51,7 @@ class MixtureSegmenter:
             counts @ belonging / (uses + prior_uses) * (seeded == 0) * (seeded <= 0).all(1, keepdims=True)
         )
         best = np.argsort(-shares * np.log1p(uses), 0, kind="stable")[:KEYWORDS]
-        names = spell(texts, index.keys[best].ravel())
+        names = stem_spellings(texts, index.keys[best].ravel())
         keywords = {
             aspect: [names[int(index.keys[row])] for row in best[:, a] if shares[row, a] > SURE_SHARE / 4]
             for a, aspect in enumerate(seeds.aspects)
@@ -88,7 +89,7 @@ class MixtureSegmenter:
         membership = np.maximum((about * sure).dot(self.overlap), named)
         membership[excluded] = 0
         labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
-        return Segments.of(text, self.seeds.aspects, membership, labels, word_aspects)
+        return Segments.of(text.review_sentences, self.seeds.aspects, membership, labels, word_aspects)
 
     @cached_property
     def _index(self) -> KeyIndex:

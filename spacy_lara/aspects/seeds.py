@@ -6,10 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
+from ..core.arrays import containing
+from ..core.keys import KeyIndex
+from ..core.shards import Shards
 from ..errors import LaraError
-from ..shards import Shards
-from ..text.batch import Batch, containing
-from ..text.keys import KeyIndex
+from ..text.batch import Batch
 from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
 

@@ -5,29 +5,28 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
-from scipy.cluster import hierarchy
 
+from ..core.arrays import count_matrix, objects
+from ..core.keys import KeyIndex, join_keys
+from ..core.shards import Shards
+from ..core.star_losses import star_losses
+from ..core.tally import Tally, take
 from ..errors import LaraError
-from ..shards import Shards
-from ..star_losses import star_losses
 from ..text.batch import Batch
-from ..text.counts import FUNCTION_WORDS, commonest, count_matrix, stars_by_stem
-from ..text.keys import KeyIndex, Tally, join_keys
 from ..text.lexicon import Flag
-from ..text.words import has
+from ..text.stem_counts import FUNCTION_WORDS, commonest, stars_by_stem
+from ..text.word_table import has
+from .term_clusters import CLUSTER_DISTANCE, GROUPED, group_terms, term_vectors
 
-CANDIDATES, GROUPED = 200, 80  # terms; the first ones form the groups, and the rest may join them
+CANDIDATES = 200  # terms
 CONTEXT_WORDS = 2000
 TOPIC_TERMS = 30  # these are no contexts, or "food and service" would make the two alike
-CLUSTER_DISTANCE = 0.7  # cosine
-JOINING_SIMILARITY = 0.15
 SEEDS, FURTHER_TERMS, SENTIMENTS = 8, 8, 5
 LABEL_SHARE, LABEL_REVIEWS = 0.75, 10
 NO_CONTEXT = FUNCTION_WORDS | Flag.GENERIC | Flag.INTENSIFIER | Flag.ADVERB | Flag.NEGATOR
 DEMONSTRATIVE = Flag.DETERMINER | Flag.PRONOUN
 
-Term = tuple[str, int, float, list[str]]  # name, key of its stems, score, sentiments
+RankedTerm = tuple[str, int, float, list[str]]  # name, key of its stems, score, sentiments
 Starred = tuple[Batch, np.ndarray]  # each review's stars, or NaN
 
 
@@ -38,20 +37,21 @@ class Suggestion(NamedTuple):
 
 
 def suggest_aspects(
-    texts: Shards[Batch], terms: Sequence[Term], count: int, starred: Shards[Starred] | None = None
+    texts: Shards[Batch], terms: Sequence[RankedTerm], count: int, starred: Shards[Starred] | None = None
 ) -> list[Suggestion]:
     """At most `count` aspects, the most discussed first. `terms` is a retriever's ranking."""
-    stems = texts.total(count_stems)
+    counted = texts.total(count_stems)
+    stems = counted.by_key()
     labels = field_labels(texts)
     terms = [term for term in terms if labels.isdisjoint(words_of(term[0]))]
-    prices = set(stems.keys[stems.sums[:, 2] > 0].tolist())
+    prices = set(stems["key"][stems["as_price"] > 0].tolist())
     terms = [term for term in terms if len(words_of(term[0])) <= 2]
     terms = terms[:CANDIDATES] + [term for term in terms[CANDIDATES:] if term[1] in prices]
     keys = np.array([term[1] for term in terms], np.uint64)
-    contexts = stems.where(np.isin(stems.keys, commonest(stems, 1, CONTEXT_WORDS)))
+    contexts = take(stems, np.isin(stems["key"], commonest(counted, 1, CONTEXT_WORDS)))
     index = KeyIndex(np.sort(keys))
-    company, uses = (
-        sums[index.find(keys)] for sums in texts.total(count_company, index, KeyIndex(contexts.keys))
+    cooccurrences, uses = (
+        sums[index.find(keys)] for sums in texts.total(count_cooccurrences, index, KeyIndex(contexts["key"]))
     )
     kept = np.flatnonzero(is_feature(uses) & (uses[:, 0].max(initial=0) > 1))
     if not len(kept):
@@ -59,16 +59,18 @@ def suggest_aspects(
             "These reviews repeat too few terms to suggest aspects. Give more reviews, check that --text "
             "names the right column, or name the aspects yourself, such as --aspects product."
         )
-    weights = (1 + contexts.sums[:, 1] / contexts.sums[:, 0]) * ~np.isin(contexts.keys, keys[:TOPIC_TERMS])
+    weights = (1 + contexts["as_adjective"] / contexts["weight"]) * ~np.isin(
+        contexts["key"], keys[:TOPIC_TERMS]
+    )
     scores = np.array([terms[row][2] for row in kept])
     is_price = uses[kept, 3] > uses[kept, 0] / 2
-    vectors = term_vectors(company[kept], weights)
+    vectors = term_vectors(cooccurrences[kept], weights)
     groups = group_terms(vectors, scores**0.75, is_price, count)
     if starred is not None and len(groups) == count > 2:
         losses = term_losses(starred, keys[kept[:GROUPED]])
-        if (sore := sore_group(vectors, losses, groups)).size:
+        if (costliest := costliest_group(vectors, losses, groups)).size:
             others = group_terms(vectors, scores**0.75, is_price, count - 1)
-            groups = [rest for rows in others if (rest := np.setdiff1d(rows, sore)).size] + [sore]
+            groups = [rest for rows in others if (rest := np.setdiff1d(rows, costliest)).size] + [costliest]
     groups.sort(key=lambda rows: -scores[rows].sum())
     said = Counter(sentiment for term in terms[:GROUPED] for sentiment in term[3])
     bland = {sentiment for sentiment, times in said.items() if times > GROUPED / 3}
@@ -82,16 +84,17 @@ def words_of(name: str) -> list[str]:
 def field_labels(texts: Shards[Batch]) -> set[str]:
     """Words such as "Pros" that an export puts before a field: they open a sentence in most reviews."""
     reviews, openers = texts.total(count_openers)
-    return {word for word, times in openers.items() if times > max(LABEL_SHARE * reviews, LABEL_REVIEWS)}
+    rows = openers.rows()
+    return set(rows["key"][rows["weight"] > max(LABEL_SHARE * reviews, LABEL_REVIEWS)])
 
 
-def count_openers(text: Batch) -> tuple[int, Counter[str]]:
+def count_openers(text: Batch) -> tuple[int, Tally]:
     """The reviews with text, and for each word those in which it opens a sentence."""
     size = len(text.words.forms)
     firsts = count_matrix(text.word[text.sentence_bounds[:-1]], text.review_sentences, size)
     reviews = (firsts > 0).sum(axis=0)
-    found = {text.words.forms[word]: int(reviews[word]) for word in np.flatnonzero(reviews)}
-    return int(np.count_nonzero(np.diff(text.review_bounds))), Counter(found)
+    openers = Tally.of(key=objects(text.words.forms)[reviews > 0], weight=reviews[reviews > 0].astype(float))
+    return int(np.count_nonzero(np.diff(text.review_bounds))), openers
 
 
 def term_losses(starred: Shards[Starred], keys: np.ndarray) -> np.ndarray:
@@ -106,7 +109,7 @@ def count_stars(shard: Starred, terms: KeyIndex) -> tuple[np.ndarray, np.ndarray
     return *stars_by_stem(text, stars, terms), stars[np.isfinite(stars)].tolist()
 
 
-def sore_group(vectors: np.ndarray, losses: np.ndarray, groups: list[np.ndarray]) -> np.ndarray:
+def costliest_group(vectors: np.ndarray, losses: np.ndarray, groups: list[np.ndarray]) -> np.ndarray:
     """The term that costs the most stars, unless it is a seed already, and the costly terms most like it.
 
     Clusters are chosen for how much they are discussed, which can leave out the chief complaint.
@@ -121,14 +124,13 @@ def sore_group(vectors: np.ndarray, losses: np.ndarray, groups: list[np.ndarray]
 
 def count_stems(text: Batch) -> Tally:
     """Count each context word: in all, as an adjective or opinion word, and as a word for a price."""
-    size = len(text.words.forms)
-    flags = text.words.flags[:size]
-    counts = np.bincount(text.word, minlength=size) * ~has(flags, NO_CONTEXT)
-    kinds = Flag.OPINION | Flag.ADJECTIVE, Flag.PRICE
-    return Tally.of(text.words.keys[:size], counts, *(counts * has(flags, kind) for kind in kinds))
+    flags = text.words.flags
+    uses = text.uses * ~has(flags, NO_CONTEXT)
+    as_adjective, as_price = uses * has(flags, Flag.OPINION | Flag.ADJECTIVE), uses * has(flags, Flag.PRICE)
+    return Tally.of(key=text.words.keys, weight=uses, as_adjective=as_adjective, as_price=as_price)
 
 
-def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.ndarray, np.ndarray]:
+def count_cooccurrences(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.ndarray, np.ndarray]:
     """(terms, contexts) how often the two share a stretch with no punctuation or conjunction, and (terms, 4)
     each term's mentions: all, capitalised in mid-sentence, after "this", and as a word for a price."""
     term, context, flags, keys = text.find(terms), text.find(contexts), text.flags, text.keys
@@ -140,11 +142,11 @@ def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.
     opens = np.append(has(flags, Flag.PUNCTUATION | Flag.CONJUNCTION), True)
     opens[text.clause_bounds] = True
     bounds = np.flatnonzero(opens)
-    company = count_matrix(term, bounds, len(terms)).T @ count_matrix(context, bounds, len(contexts))
-    company = company.toarray().astype(float)
+    cooccurrences = count_matrix(term, bounds, len(terms)).T @ count_matrix(context, bounds, len(contexts))
+    cooccurrences = cooccurrences.toarray().astype(float)
     mentions = np.flatnonzero(term >= 0)
     itself = mentions[context[mentions] >= 0]
-    np.subtract.at(company, (term[itself], context[itself]), 1)
+    np.subtract.at(cooccurrences, (term[itself], context[itself]), 1)
     inside = ~np.isin(mentions, text.sentence_bounds)
     marks = (
         None,
@@ -152,7 +154,7 @@ def count_company(text: Batch, terms: KeyIndex, contexts: KeyIndex) -> tuple[np.
         inside & (flags[mentions - 1] & DEMONSTRATIVE == DEMONSTRATIVE),
         has(flags[mentions], Flag.PRICE),
     )
-    return company, np.stack([np.bincount(term[mentions], mark, len(terms)) for mark in marks], axis=1)
+    return cooccurrences, np.stack([np.bincount(term[mentions], mark, len(terms)) for mark in marks], axis=1)
 
 
 def is_feature(uses: np.ndarray) -> np.ndarray:
@@ -167,64 +169,7 @@ def is_feature(uses: np.ndarray) -> np.ndarray:
     return ~is_name & ((pointed_at < 0.1) | (np.quantile(pointed_at, 0.85) > 0.1))
 
 
-def unit_rows(matrix: np.ndarray) -> np.ndarray:
-    return matrix / (np.linalg.norm(matrix, axis=1, keepdims=True) + 1e-12)
-
-
-def term_vectors(company: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Square roots of each term's context shares, centred. A word that suits all terms counts little."""
-    shares = company / (company.sum(axis=1, keepdims=True) + 1e-12)
-    spread = special.entr(shares[:GROUPED] / (shares[:GROUPED].sum(axis=0) + 1e-12)).sum(axis=0)
-    specificity = (np.log(len(shares[:GROUPED])) - spread).clip(0, 1.5) ** 1.5
-    vectors = unit_rows(np.sqrt(shares) * specificity * weights)
-    return unit_rows(vectors - vectors[:GROUPED].mean(axis=0)) * vectors.any(axis=1, keepdims=True)
-
-
-def group_terms(
-    vectors: np.ndarray, weights: np.ndarray, is_price: np.ndarray, count: int
-) -> list[np.ndarray]:
-    """Cluster finely, choose heavy clusters that differ from each other, and let every term join its nearest.
-
-    Prices get a group outright: every domain has them, but too few words for them to make a heavy cluster.
-    """
-    is_price = is_price & is_price[:GROUPED].any() & (count > 2)
-    pool = np.flatnonzero(~is_price[:GROUPED])
-    members = np.zeros((0, len(vectors)), bool)
-    if len(pool):
-        members = clusters(vectors, pool)
-        members = members[choose(vectors, weights, members, count - is_price.any())]
-    similarity = unit_rows(members * weights @ vectors) @ vectors.T
-    # A cluster's best term stays in it, so that no group is left empty.
-    similarity[np.arange(len(members)), members.argmax(axis=1)] = 2
-    nearest = (similarity == similarity.max(axis=0, initial=JOINING_SIMILARITY)) & ~is_price
-    nearest &= nearest.cumsum(axis=0) == 1
-    needed = np.where(np.arange(len(vectors)) < GROUPED, 1, 2) * JOINING_SIMILARITY
-    return [np.flatnonzero(group) for group in [*nearest & (similarity >= needed), is_price] if group.any()]
-
-
-def clusters(vectors: np.ndarray, pool: np.ndarray) -> np.ndarray:
-    """(clusters, terms) which of the pool's terms each average-linkage cluster holds."""
-    labels = np.zeros(len(vectors), int)
-    labels[pool] = 1
-    if len(pool) > 1:
-        distances = (1 - vectors[pool] @ vectors[pool].T)[np.triu_indices(len(pool), 1)].clip(min=0)
-        labels[pool] = hierarchy.fcluster(hierarchy.average(distances), CLUSTER_DISTANCE, "distance")
-    return labels == np.arange(1, labels.max() + 1)[:, None]
-
-
-def choose(vectors: np.ndarray, weights: np.ndarray, members: np.ndarray, count: int) -> list[int]:
-    """Take the heaviest cluster again and again, discounting those that resemble one already taken."""
-    centres = unit_rows(members * weights @ vectors)
-    masses = members @ weights * np.where(members.sum(axis=1) > 1, 1, 0.4)  # one term is a poor aspect
-    covered, chosen = np.zeros(len(members)), []
-    for _ in range(min(count, len(members))):
-        best = int((masses * (1.001 - covered) ** 3).argmax())
-        chosen.append(best)
-        masses[best], covered = -1, np.maximum(covered, centres @ centres[best])
-    return chosen
-
-
-def describe(terms: list[Term], bland: set[str]) -> Suggestion:
+def describe(terms: list[RankedTerm], bland: set[str]) -> Suggestion:
     """The best term names the group. A phrase that holds one of its words adds nothing as a seed."""
     names = [term[0] for term in terms]
     useful = [name for name in names if name == names[0] or not set(words_of(name)) & (set(names) - {name})]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from ..shards import Shards
+from ..core.shards import Shards
 
 FREE_TOPICS = 24  # they soak up what no aspect covers, so that the aspects do not drift
 ROUNDS = 12

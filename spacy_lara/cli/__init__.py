@@ -6,8 +6,8 @@ import signal
 import sys
 from concurrent.futures import BrokenExecutor
 
+from ..core.garbage_collection import relax_collector
 from ..errors import LaraError
-from ..memory import relax_collector
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ import spacy_lara as lara
 
 from ..errors import LaraError
 from . import printing
-from .options import FOR_TRAINING, Aspects, Model, Reviews, shared_options
+from .arguments import FOR_TRAINING, Aspects, Model, Reviews, shared_options
 
 PACKAGE = Path(__file__).parents[1]
 SAMPLES = (PACKAGE / "data" / "sample.jsonl", PACKAGE.parent / "assets" / "reviews.jsonl")  # wheel, checkout
@@ -62,7 +62,7 @@ def train(
     **options: Any,
 ) -> None:
     """Write a pipeline that spacy.load opens."""
-    from ..pipeline import models_of
+    from ..components.pipeline import models_of
 
     models = models_of(lara.train(reviews, aspects, output=output, progress=True, **options))
     printing.learnt_words(models.keywords(), models.polar_words())
@@ -120,7 +120,7 @@ def aspects(
 ) -> None:
     """Copy a preset's seeds to a file for you to edit."""
     from ..io import read_aspects, refuse_overwrite
-    from ..outputs import save_aspects
+    from ..io.write.aspects_file import save_aspects
 
     refuse_overwrite([output], [name])
     save_aspects(output, read_aspects(name))
@@ -158,9 +158,7 @@ def evaluate(model: Model, reviews: Reviews, **options: Any) -> None:
 @app.command()
 @shared_options(*FOR_TRAINING[1:])
 def convert(
-    reviews: Reviews,
-    output: Annotated[Path, Option(metavar="FILE", help="Ends in .spacy.")],
-    **options: Any,
+    reviews: Reviews, output: Annotated[Path, Option(metavar="FILE", help="Ends in .spacy.")], **options: Any
 ) -> None:
     """Save reviews as a DocBin, for spacy train and spacy evaluate."""
     from ..api import convert

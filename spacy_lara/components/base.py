@@ -11,13 +11,13 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import minibatch
 
+from ..core.garbage_collection import collector_paused
 from ..errors import LaraError
-from ..memory import collector_paused
-from .shared import Shared, read_docs
+from .doc_batch import DocBatch, read_docs
 from .storage import ARRAYS, SETTINGS, damaged, pack, unpack
 
 if TYPE_CHECKING:
-    from ..corpus import Corpus
+    from ..run.training_corpus import Corpus
 
 Self = TypeVar("Self", bound="Component")
 
@@ -37,7 +37,13 @@ class Component(Pipe):
         """Learn from a corpus. `earlier` holds our components that come before this one."""
         raise NotImplementedError
 
-    def annotate(self, docs: list[Doc], shared: Shared) -> None:
+    def fit_in(self, nlp: Language, corpus: "Corpus") -> None:
+        # `nlp.components` also holds the sourced and frozen ones, which `spacy train` disables.
+        ours = [component for _, component in nlp.components if isinstance(component, Component)]
+        self.lang = corpus.lexicon.lang
+        self.fit(corpus, ours[: ours.index(self)])
+
+    def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         raise NotImplementedError
 
     def trained(self) -> Any:
@@ -68,7 +74,8 @@ class Component(Pipe):
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language, reviews: str | None = None
     ) -> None:
         """Fit on the training corpus, or on the file or folder `reviews` where the config names one."""
-        from ..training import fit_on_reviews
+        from ..run.options import open_job
+        from ..run.training_corpus import read_corpus
 
         docs = [] if reviews else [example.reference for example in get_examples()]
         if not reviews and len(docs) < 2:  # `spacy assemble` and a bare `nlp.initialize()` pass one dummy
@@ -77,7 +84,8 @@ class Component(Pipe):
                 "reviews), run `spacy train` with --paths.train, or set reviews under "
                 f"[initialize.components.{self.name}]."
             )
-        fit_on_reviews(nlp, [self], reviews or docs, {})
+        with open_job(reviews or docs, {}) as job:
+            self.fit_in(nlp, read_corpus(job, str(nlp.lang)))
 
     def settings(self) -> dict[str, Any]:
         """What is saved beside the model."""

@@ -9,21 +9,23 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from ..core.arrays import known_table
+from ..core.scale import Scale
 from ..errors import LaraError
-from ..models import Segmenter, known_table, rate
-from ..ratings.latent import LatentRater
-from ..ratings.paper import PaperRater
-from ..ratings.rated import PolarWords, Rated
-from ..ratings.training import fit_rater
-from ..scale import Scale
-from ..values import rating_values
+from ..ratings.default.fitting import fit_rater
+from ..ratings.default.latent_rater import LatentRater
+from ..ratings.paper.paper_rater import PaperRater
+from ..ratings.polar_words import PolarWords
+from ..ratings.rated_shard import RatedShard
+from ..run.review_attributes import rating_values
+from ..run.trained_models import Segmenter, rate
 from .base import Component, last
+from .doc_batch import DocBatch
 from .extensions import slot
 from .segmenter import AspectSegmenter
-from .shared import Shared
 
 if TYPE_CHECKING:
-    from ..corpus import Corpus, Shard
+    from ..run.training_corpus import Corpus, TrainingShard
 
 
 class AspectRater(Component):
@@ -57,13 +59,13 @@ class AspectRater(Component):
         self.model = (fit_rater if self.method == "default" else PaperRater.fit)(shards, aspects)
         self.aspects, self.scale = aspects, corpus.scale
 
-    def annotate(self, docs: list[Doc], shared: Shared) -> None:
-        segments = shared.segments_of(docs)
+    def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
+        segments = batch.segments_of(docs)
         self.check_aspects(segments.aspects if segments else None)
         assert segments
         stars = np.array([self._stars(doc) for doc in docs])
         for name, values in rating_values(
-            rate(self.model, self.scale, shared.text, segments, stars), self.aspects
+            rate(self.model, self.scale, batch.text, segments, stars), self.aspects
         ).items():
             for doc, value in zip(docs, values, strict=True):
                 doc.user_data[slot(name)] = value
@@ -136,11 +138,11 @@ def check_known(names: list[str], aspects: list[str]) -> None:
         )
 
 
-def _known_names(shard: "Shard") -> list[str]:
+def _known_names(shard: "TrainingShard") -> list[str]:
     return list(shard.known)
 
 
-def _segment(shard: "Shard", segmenter: Segmenter, scale: Scale) -> Rated:
+def _segment(shard: "TrainingShard", segmenter: Segmenter, scale: Scale) -> RatedShard:
     segments = replace(segmenter.apply(shard.text), word_aspects=np.zeros(0))  # large, and of no use here
     known = known_table(shard.known, segments.aspects, len(shard.stars))
-    return Rated(shard.text, segments, scale.to_unit(shard.stars), shard.items, scale.to_unit(known))
+    return RatedShard(shard.text, segments, scale.to_unit(shard.stars), shard.items, scale.to_unit(known))

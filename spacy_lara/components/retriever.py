@@ -7,16 +7,16 @@ import numpy as np
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from ..opinions.evidence import EvidenceRetriever
-from ..opinions.translation import TranslationRetriever
-from ..values import opinion_values
+from ..opinions.default.evidence_retriever import EvidenceRetriever
+from ..opinions.paper.translation_retriever import TranslationRetriever
+from ..run.review_attributes import opinion_values
 from .base import Component, last
+from .doc_batch import DocBatch
 from .extensions import slot
 from .rater import AspectRater
-from .shared import Shared
 
 if TYPE_CHECKING:
-    from ..corpus import Corpus
+    from ..run.training_corpus import Corpus
 
 
 class OpinionRetriever(Component):
@@ -29,7 +29,7 @@ class OpinionRetriever(Component):
         self.opinion_words = opinion_words
 
     def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
-        from ..io.opinion_words import read_opinion_words
+        from ..io.read.opinion_words import read_opinion_words
 
         self.opinion_words = self.opinion_words and read_opinion_words(self.opinion_words)
         rater = last(earlier, AspectRater)
@@ -38,10 +38,10 @@ class OpinionRetriever(Component):
             corpus.texts, corpus.lexicon, opinion_words=self.opinion_words, learnt=learnt
         )
 
-    def annotate(self, docs: list[Doc], shared: Shared) -> None:
-        text, segments = shared.text, shared.segments_of(docs)
+    def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
+        text, segments = batch.text, batch.segments_of(docs)
         found = self.model.apply(text, segments)
-        pairs = opinion_values(found, text, shared.texts, segments.aspects if segments else [])
+        pairs = opinion_values(found, text, batch.texts, segments.aspects if segments else [])
         for doc, opinions, terms in zip(docs, pairs, found.list_terms(), strict=True):
             doc.user_data[slot("opinions")] = opinions
             doc.user_data[slot("terms")] = terms

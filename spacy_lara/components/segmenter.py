@@ -10,16 +10,16 @@ from spacy.training import Example
 from ..aspects.bootstrap import BootstrapSegmenter
 from ..aspects.mixture import MixtureSegmenter
 from ..aspects.seeds import Seeds
+from ..core.predictions import Segments
 from ..errors import LaraError
-from ..results import Segments
-from ..values import label_names
+from ..run.review_attributes import label_names
 from .base import Component
+from .doc_batch import DocBatch
 from .extensions import slot
 from .sentences import set_sentences
-from .shared import Shared
 
 if TYPE_CHECKING:
-    from ..corpus import Corpus
+    from ..run.training_corpus import Corpus
 
 
 class AspectSegmenter(Component):
@@ -56,10 +56,10 @@ class AspectSegmenter(Component):
         seeds.check(texts)
         self.model = self.kinds[self.method].fit(texts, seeds)  # type: ignore[attr-defined]
 
-    def annotate(self, docs: list[Doc], shared: Shared) -> None:
-        text = shared.text
+    def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
+        text = batch.text
         found: Segments = self.model.apply(text)
-        shared.hand_over(docs, found)
+        batch.hand_over(docs, found)
         names, mentions = label_names(found.labels, found.aspects), found.mentions.tolist()
         sentences, starts = text.review_sentences.tolist(), text.start[text.sentence_bounds[:-1]].tolist()
         for i, doc in enumerate(docs):

@@ -60,7 +60,7 @@ def gated(gate: str, rules: Any) -> list[str]:
     return [f"{gate}(?:{'|'.join(filter(str.strip, rules))})"]
 
 
-def text_of(doc: Doc) -> str:
+def doc_text(doc: Doc) -> str:
     """`doc.text`, without making an object for each token."""
     if (text := _texts.get(doc)) is not None:
         return text

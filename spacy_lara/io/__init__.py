@@ -1,12 +1,13 @@
 """Review files in, result files out."""
 
-from .aspects import preset_names, read_aspects, write_aspects
-from .atomic import atomic_file, atomic_folder, refuse_overwrite
-from .columns import ReadOptions
-from .corpora import read_hu_liu
-from .reviews import Reviews
-from .source import ReviewSource, open_reviews
-from .tables import TABLE_SUFFIXES, write_table
+from .read.chunks import Reviews
+from .read.columns import ReadOptions
+from .read.paper_corpora import read_hu_liu
+from .read.seed_words import preset_names, read_aspects
+from .read.source import ReviewSource, open_reviews
+from .write.aspects_file import write_aspects
+from .write.atomic import atomic_file, atomic_folder, refuse_overwrite
+from .write.tables import TABLE_SUFFIXES, write_table
 
 __all__ = [
     "TABLE_SUFFIXES",

@@ -1,4 +1,4 @@
-"""A one-letter role for each word, from the language's lists and from the company that the word keeps.
+"""A one-letter role for each word, from the language's lists and from what training learnt.
 
 N noun            g vague noun     A opinion adjective   B its comparative    I it, or a degree word
 V opinion verb    X opinion noun   J other adjective     j mere modifier      i degree word
@@ -14,10 +14,8 @@ from functools import cache
 
 import numpy as np
 
-from ..text.batch import Batch
 from ..text.lexicon import Flag
-from ..text.words import Words
-from .vocabulary import Vocabulary
+from ..text.word_table import Words
 
 # The first line whose flags a word has all of gives its role.
 LISTED_ROLES = [
@@ -58,73 +56,13 @@ LISTED_ROLES = [
     (Flag.STOP, "x"),
     (0, "?"),
 ]
-UNLISTED = ord("?")
 
-# The columns of `count_contexts`.
-COUNT, AS_NOUN, AS_VERB, AS_ADJECTIVE, AS_ADVERB, AS_GRADABLE, AS_MODIFIER = range(7)
-LEARNT_ROLES = "Nuja"
-ROLE_WEIGHTS = np.array([2, 1, 1, 2])  # a missed noun costs most, and adverbs are seldom sighted
 SUFFIX = 2  # letters
-SUFFIX_SIGHTINGS = 2  # what a word's ending is worth
 
 
 @cache
 def listed_role(flags: int) -> str:
     return next(role for mask, role in LISTED_ROLES if flags & mask == mask)
-
-
-def listed_roles(flags: np.ndarray) -> np.ndarray:
-    return np.frombuffer("".join(map(listed_role, flags.tolist())).encode(), np.uint8)
-
-
-def is_role(roles: np.ndarray, letters: str) -> np.ndarray:
-    table = np.zeros(128, bool)
-    table[list(letters.encode())] = True
-    return table.take(roles)
-
-
-def neighbours(roles: np.ndarray, text: Batch) -> tuple[np.ndarray, np.ndarray]:
-    """The role before and after each token; past the edge of a sentence, that of punctuation."""
-    before, after = np.roll(roles, 1), np.roll(roles, -1)
-    before[text.sentence_bounds[:-1]] = after[text.sentence_bounds[1:] - 1] = ord(":")
-    return before, after
-
-
-def count_contexts(text: Batch) -> Vocabulary:
-    """Count each word, and its sightings in places that suit one kind of word."""
-    before, after = neighbours(listed_roles(text.words.flags)[text.word], text)
-
-    def between(left: str, right: str) -> np.ndarray:
-        return is_role(before, left) & is_role(after, right)
-
-    joined = between("&", ",|:") & is_role(neighbours(before, text)[0], "A")  # clean and _
-    gradable = between("i", ",|&:pt?") | joined
-    return Vocabulary.of(
-        text,
-        between("dABJ", ",|&:ckpwtshm") | between("d?ABJ:,&|", "c"),
-        between("sm", ",|&:dprtJ?aiwA") | between("tn", "dr") | between("?ra", "d"),
-        gradable | between("c", ",|&:") | between("ca", "pt"),
-        between("cmsh", "AVv") | between("s", "cmh") | between("c", "J"),
-        gradable,
-        is_role(after, "?N"),
-    )
-
-
-def learn_roles(vocabulary: Vocabulary) -> tuple[dict[str, str], dict[str, str]]:
-    """The roles of the endings that are not nouns', and of the unlisted words that belie their endings."""
-    unlisted = np.flatnonzero(listed_roles(vocabulary.words.flags) == UNLISTED)
-    forms = [vocabulary.words.forms[row] for row in unlisted.tolist()]
-    sightings = vocabulary.sums[unlisted, AS_NOUN:AS_GRADABLE]
-    endings, ending = np.unique(np.array([form[-SUFFIX:] for form in forms], str), return_inverse=True)
-    votes = np.tile([1.0, 0, 0, 0], (len(endings), 1))
-    np.add.at(votes, ending, sightings / (sightings.sum(axis=1, keepdims=True) + 1))
-    votes /= votes.sum(axis=1, keepdims=True)
-    by_ending = (votes * ROLE_WEIGHTS).argmax(axis=1)
-    by_word = ((sightings + SUFFIX_SIGHTINGS * votes[ending]) * ROLE_WEIGHTS).argmax(axis=1)
-    return (
-        {forms[row]: LEARNT_ROLES[by_word[row]] for row in np.flatnonzero(by_word != by_ending[ending])},
-        {str(endings[row]): LEARNT_ROLES[by_ending[row]] for row in np.flatnonzero(by_ending)},
-    )
 
 
 @dataclass

@@ -1,49 +1,43 @@
 """A collection's words, with their frequencies in the language at large."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 import numpy as np
 
+from ..core.arrays import objects
+from ..core.keys import KeyIndex
+from ..core.tally import Tally
 from ..text.batch import Batch
-from ..text.keys import KeyIndex
-from ..text.words import Words
+from ..text.word_table import Words
 
 RAREST = 1e-7  # the background frequency of an unknown word
 FLAT = 1e-5  # that of every word, in a language that wordfreq lacks
 
 
-@dataclass
+def count_forms(text: Batch, *contexts: np.ndarray) -> Tally:
+    """Count each spelling's tokens, and those of them that each mask marks."""
+    size, uses = len(text.words.keys), text.uses
+    used = np.flatnonzero(uses)
+    words = text.words.take(used)
+    marked = np.array([np.bincount(text.word[mask], minlength=size)[used] for mask in contexts], float)
+    return Tally.of(
+        key=objects(words.forms),
+        weight=uses[used],
+        contexts=marked.reshape(len(contexts), len(used)).T,
+        stem=words.keys,
+        flags=words.flags,
+        polarity=words.polarities.astype(object),  # floats would add up
+    )
+
+
 class Vocabulary:
-    """Sums by spelling, in alphabetical order. Adding two vocabularies merges them."""
+    """The total of `count_forms`, in alphabetical order."""
 
-    words: Words
-    sums: np.ndarray  # (words, columns); the first column counts occurrences
-
-    @classmethod
-    def of(cls, text: Batch, *marks: np.ndarray) -> "Vocabulary":
-        """Count each word's tokens, and those of them that each mask marks."""
-        size = len(text.words.forms)
-        columns = [np.bincount(rows, minlength=size) for rows in (text.word, *(text.word[m] for m in marks))]
-        used = np.flatnonzero(columns[0])
-        return cls._merged([text.words.take(used)], np.stack(columns, axis=1)[used])
-
-    def __add__(self, other: "Vocabulary") -> "Vocabulary":
-        return self._merged([self.words, other.words], np.concatenate([self.sums, other.sums]))
-
-    @classmethod
-    def _merged(cls, tables: list[Words], sums: np.ndarray) -> "Vocabulary":
-        forms = [form for table in tables for form in table.forms]
-        order = np.array(sorted(range(len(forms)), key=forms.__getitem__), int)
-        ordered = np.array(forms, object)[order]
-        first = np.flatnonzero(np.append(True, ordered[1:] != ordered[:-1])[: len(forms)])
-        columns = zip(*((table.keys, table.flags, table.polarities) for table in tables), strict=True)
-        words = Words(ordered[first].tolist(), *(np.concatenate(column)[order[first]] for column in columns))
-        return cls(words, np.add.reduceat(sums[order], first))
-
-    @cached_property
-    def stems(self) -> KeyIndex:
-        return KeyIndex(np.unique(self.words.keys))
+    def __init__(self, forms: Tally) -> None:
+        rows = forms.by_key()
+        self.words = Words(
+            rows["key"].tolist(), rows["stem"], rows["flags"], rows["polarity"].astype(np.float32)
+        )
+        self.counts, self.contexts = rows["weight"], rows["contexts"]
+        self.stems = KeyIndex(np.unique(self.words.keys))
 
     def by_stem(self, values: np.ndarray) -> np.ndarray:
         """Sum one value for each word over the words of each stem."""
@@ -51,7 +45,7 @@ class Vocabulary:
 
     def stem_names(self) -> list[str]:
         """The commonest form of each stem."""
-        order = np.lexsort((-self.sums[:, 0], self.words.keys))
+        order = np.lexsort((-self.counts, self.words.keys))
         return [self.words.forms[row] for row in order[self.words.keys[order].searchsorted(self.stems.keys)]]
 
     def background(self, lang: str) -> np.ndarray:

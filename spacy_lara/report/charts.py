@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..analysis.groups import Z95, Groups
-from ..scale import Scale
+from ..core.scale import Scale
 
 MAP_WIDTH, MAP_HEIGHT = 280, 330  # pixels on a phone, where labels have least room
 LETTER, LINE, DOT = 7.2, 17, 8  # pixels
@@ -110,14 +110,7 @@ def trend_lines(periods: Groups) -> dict[str, Any] | None:
         rating, low, high = (100 - up.at(v[known, aspect]) for v in (ratings, ends[..., 0], ends[..., 1]))
         band = points(x[known], high) + " " + points(x[known][::-1], low[::-1])
         lines.append({"line": points(x[known], rating), "band": band, "ratings": ratings[:, aspect]})
-    return {
-        "labels": labels,
-        "x": x,
-        "step": np.diff(x).min(),
-        "up": up,
-        "lines": lines,
-        "reviews": reviews,
-    }
+    return {"labels": labels, "x": x, "step": np.diff(x).min(), "up": up, "lines": lines, "reviews": reviews}
 
 
 def points(x: np.ndarray, y: np.ndarray) -> str:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..analysis.analysis import Analysis
-from ..analysis.grouping import MISSING, OTHER
+from ..analysis.binning import MISSING, OTHER
 from ..analysis.groups import Z95, Groups
-from ..star_losses import MIN_REVIEWS, MIN_SHARE, SURE, star_losses
-from .wording import count_of, decimals, figure, listed, percent, period_name, spoken
+from ..analysis.summaries import Analysis
+from ..core.star_losses import MIN_REVIEWS, MIN_SHARE, SURE, star_losses
+from .wording import count_of, decimals, figure, joined, percent, period_name, spoken
 
 NOTABLE_WEIGHT, NOTABLE_CHANGE = 0.02, 0.025  # the latter as a share of the scale
 MIN_MENTIONS = 3  # for an aspect to be spoken of
@@ -29,7 +29,7 @@ def findings(analysis: Analysis) -> list[Finding]:
             "Check that the seed words are in the reviews' language, and see what the reviews talk about."
         )
         return [Finding("coverage", "No review mentions any of the aspects.", detail)]
-    by_column = (by_group(analysis, name) for name in analysis.digest.columns)
+    by_column = (by_group(analysis, name) for name in analysis.totals.columns)
     found = [
         fix_first(analysis),
         missed_complaint(analysis),
@@ -44,20 +44,20 @@ def findings(analysis: Analysis) -> list[Finding]:
     return list(filter(None, found))
 
 
-def names(analysis: Analysis, places: np.ndarray) -> str:
-    return listed([spoken(analysis.aspects[place]) for place in places])
+def aspect_names(analysis: Analysis, places: np.ndarray) -> str:
+    return joined([spoken(analysis.aspects[place]) for place in places])
 
 
-def rating(analysis: Analysis, value: float) -> str:
+def shown_rating(analysis: Analysis, value: float) -> str:
     return figure(value, analysis.scale, 1) if analysis.rated else f"{value:.0f}% positive"
 
 
-def commonest(analysis: Analysis, aspect: int, side: str) -> str:
+def commonest_terms(analysis: Analysis, aspect: int, side: str) -> str:
     """Such as: room (“small”) and bed (“hard”)."""
     terms = [term for term in analysis.terms.get((aspect, side), []) if term["count"] > 1]
     others = [term for term in terms[1:] if set(term["term"].split()).isdisjoint(terms[0]["term"].split())]
     terms = terms[:1] + others[:1]
-    return listed([f"{term['term']} (“{term['sentiments'][0]}”)" for term in terms])
+    return joined([f"{term['term']} (“{term['sentiments'][0]}”)" for term in terms])
 
 
 def fix_first(analysis: Analysis) -> Finding | None:
@@ -76,10 +76,10 @@ def fix_first(analysis: Analysis) -> Finding | None:
         return None
     errors = sizes / np.sqrt(priorities.complaints.clip(1))  # as for a count
     close = sizes.iloc[0] - sizes <= np.maximum(np.hypot(errors, errors.iloc[0]), CLOSE * sizes.iloc[0])
-    rivals = listed([spoken(name) for name in priorities.index[close][1:3]])
+    rivals = joined([spoken(name) for name in priorities.index[close][1:3]])
     named = spoken(aspect) + (f", with {rivals} close behind" if rivals else "")
     share = percent(first.complaints / analysis.corpus.reviews[0])
-    blamed = commonest(analysis, analysis.aspects.index(aspect), "negative")
+    blamed = commonest_terms(analysis, analysis.aspects.index(aspect), "negative")
     detail = f"This aspect is criticised in {count_of(first.complaints, 'review')} ({share})"
     detail += f"; the top complaints concern {blamed}." if blamed else "."
     if first.complaints < MIN_REVIEWS:
@@ -102,7 +102,7 @@ def best_and_worst(analysis: Analysis) -> Finding | None:
         return None
     order = known[np.argsort(-ratings[known], kind="stable")]
     tops, bottoms = level_with_first(order, ratings, errors), level_with_first(order[::-1], ratings, errors)
-    high, low = rating(analysis, ratings[order[0]]), rating(analysis, ratings[order[-1]])
+    high, low = shown_rating(analysis, ratings[order[0]]), shown_rating(analysis, ratings[order[-1]])
     out_of = f" out of {analysis.scale.high:g}" if analysis.rated else ""
     these = "The aspects" if len(known) == len(ratings) else "The aspects with enough mentions"
     spread = (
@@ -111,13 +111,13 @@ def best_and_worst(analysis: Analysis) -> Finding | None:
         else f"{these} range from {low.removesuffix(' positive')} to {high}{out_of}."
     )
     clear = {
-        word: names(analysis, ends)
+        word: aspect_names(analysis, ends)
         for word, ends in [("Strongest", tops), ("Weakest", bottoms)]
         if len(ends) <= min(2, len(order) // 2) and high != low
     }
     if not clear:
         return Finding("aspects", "No aspect is clearly strongest or weakest.", spread)
-    if "Strongest" in clear and (praised := commonest(analysis, order[0], "positive")):
+    if "Strongest" in clear and (praised := commonest_terms(analysis, order[0], "positive")):
         spread += f" At the top, the praise goes most often to {praised}."
     return Finding("aspects", " ".join(f"{word}: {named}." for word, named in clear.items()), spread)
 
@@ -131,7 +131,9 @@ def most_praised(analysis: Analysis) -> Finding | None:
         return None
     detail = f"This aspect is praised in {count_of(praise[top], 'review')}"
     detail += f" ({percent(praise[top] / analysis.corpus.reviews[0])})"
-    detail += f", above all for {praised}." if (praised := commonest(analysis, top, "positive")) else "."
+    detail += (
+        f", above all for {praised}." if (praised := commonest_terms(analysis, top, "positive")) else "."
+    )
     return Finding("aspects", f"Most often praised: {spoken(analysis.aspects[top])}.", detail)
 
 
@@ -148,15 +150,15 @@ def weightiest(analysis: Analysis) -> Finding | None:
     if len(tops) > 2 or len(tops) == len(weights):
         return None
     these = "This aspect is" if len(tops) == 1 else "These are"
-    shares = listed([percent(corpus.sums["mentions"][0, top] / corpus.reviews[0]) for top in tops])
+    shares = joined([percent(corpus.sums["mentions"][0, top] / corpus.reviews[0]) for top in tops])
     detail = f"{these} mentioned in {shares} of reviews"
     if not analysis.rated:
-        return Finding("aspects", f"Reviewers talk most about {names(analysis, tops)}.", f"{detail}.")
-    carried = listed([percent(weights[top]) for top in tops])
+        return Finding("aspects", f"Reviewers talk most about {aspect_names(analysis, tops)}.", f"{detail}.")
+    carried = joined([percent(weights[top]) for top in tops])
     detail += (
         f" and {'carries' if len(tops) == 1 else 'carry'} {carried} of the weight in the overall rating."
     )
-    return Finding("aspects", f"Reviewers care most about {names(analysis, tops)}.", detail)
+    return Finding("aspects", f"Reviewers care most about {aspect_names(analysis, tops)}.", detail)
 
 
 def leading_item(analysis: Analysis) -> Finding | None:
@@ -166,7 +168,9 @@ def leading_item(analysis: Analysis) -> Finding | None:
         return None
     first, second = ranking.iloc[0], ranking.iloc[1]
     name, other = (f"“{row['item'][:80]}{'…' * (len(row['item']) > 80)}”" for row in (first, second))
-    detail = f"Its aspects average {rating(analysis, first.rating)} over {count_of(first.reviews, 'review')}"
+    detail = (
+        f"Its aspects average {shown_rating(analysis, first.rating)} over {count_of(first.reviews, 'review')}"
+    )
     detail += f", though {other} is within the margin of error." if second.rating >= first.score else "."
     return Finding("items", f"Of {len(ranking):,} items, {name} ranks first.", detail)
 
@@ -191,7 +195,8 @@ def change(analysis: Analysis) -> Finding | None:
 
     def moved(was: float, now: float) -> str:
         since = period_name(periods.labels[cut])
-        return f"stands at {rating(analysis, now)} from {since} on, against {rating(analysis, was)} before"
+        earlier, later = shown_rating(analysis, was), shown_rating(analysis, now)
+        return f"stands at {later} from {since} on, against {earlier} before"
 
     weights = analysis.corpus.weights[0, known] / analysis.corpus.weights[0, known].sum()
     was, now = before.stars[0], after.stars[0]
@@ -221,7 +226,7 @@ def missed_complaint(analysis: Analysis) -> Finding | None:
     if not analysis.rated or not losses.any():
         return None
     worst = terms.iloc[losses.argmax()]
-    own, rest = (rating(analysis, worst.stars + gap) for gap in (0, losses.max() / worst.starred))
+    own, rest = (shown_rating(analysis, worst.stars + gap) for gap in (0, losses.max() / worst.starred))
     detail = (
         f"The {count_of(worst.starred, 'review')} with this word average {own}, against {rest} for the rest. "
     )

@@ -7,12 +7,12 @@ import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
-from ..analysis.analysis import Analysis
-from ..analysis.grouping import PERIODS
+from ..analysis.binning import PERIODS
 from ..analysis.groups import Groups
+from ..analysis.summaries import Analysis
 from .charts import Axis, importance_map, trend_lines, weight_shades
 from .findings import MIN_MENTIONS, findings
-from .review import review_html
+from .marked_review import review_html
 from .templating import colour, environment, script_json
 from .wording import decimals, heading
 
@@ -28,7 +28,7 @@ def render_report(analysis: Analysis) -> str:
     rows, details = item_data(analysis, named) if len(named) > 1 else ([], [])
     days, periods = analysis.periods("D").labels, analysis.periods()
     by_stars = analysis.reviewer_groups()
-    tables = [(None, by_stars), *((name, analysis.reviewer_groups(name)) for name in analysis.digest.columns)]
+    tables = [(None, by_stars), *((name, analysis.reviewer_groups(name)) for name in analysis.totals.columns)]
     order = np.argsort(-np.nan_to_num(corpus.weights[0]), kind="stable").tolist()
     summary = analysis.summary().reset_index().to_dict("records")
     settings = {
@@ -107,7 +107,7 @@ def detail(row: dict[str, Any], gains: np.ndarray) -> list[Any]:
 def sampled_reviews(analysis: Analysis) -> list[Markup]:
     """The sample, thinned evenly if it is too large."""
     scale = analysis.scale if analysis.rated else None
-    reviews = [review_html(review, scale) for _, review in analysis.digest.sample]
+    reviews = [review_html(review, scale) for _, review in analysis.totals.sample]
     share = min(REVIEW_BYTES / max(sum(map(size, reviews)), 1), 1)
     kept = np.linspace(0, len(reviews) - 1, int(share * len(reviews))).round().astype(int)
     return within((reviews[place] for place in kept), REVIEW_BYTES)

@@ -6,7 +6,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from ..analysis.analysis import Analysis
+from ..analysis.summaries import Analysis
 from .findings import fix_first
 from .wording import count_of, figure, percent
 

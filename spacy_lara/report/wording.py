@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from ..scale import Scale
+from ..core.scale import Scale
 
 UNKNOWN = "–"
 
@@ -38,7 +38,7 @@ def heading(name: str) -> str:
     return spoken(name)[:1].upper() + spoken(name)[1:]
 
 
-def listed(words: Sequence[str]) -> str:
+def joined(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 

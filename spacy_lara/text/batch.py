@@ -5,9 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from .keys import KeyIndex, join_keys
+from ..core.arrays import containing, owners
+from ..core.keys import KeyIndex, join_keys
 from .lexicon import Flag
-from .words import Words, has
+from .word_table import Words, has
 
 NEGATION_REACH = 4  # words after a negator
 JOINERS, OPENERS = Flag.COMMA | Flag.CONJUNCTION, Flag.DETERMINER | Flag.SUBJECT
@@ -101,6 +102,11 @@ class Batch:
         """(sentences, 2) half-open character offsets."""
         return np.array([self.start[self.sentence_bounds[:-1]], self.end[self.sentence_bounds[1:] - 1]]).T
 
+    @property
+    def uses(self) -> np.ndarray:
+        """How many tokens each row of `words` has."""
+        return np.bincount(self.word, minlength=len(self.words.keys)).astype(float)
+
     def has(self, flags: int) -> np.ndarray:
         """Which tokens have any of these flags."""
         return has(self.flags, flags)
@@ -159,16 +165,6 @@ class StoredBatch(Batch):
     flags = property(vars(Batch)["flags"].func)
     keys = property(vars(Batch)["keys"].func)
     clause = property(vars(Batch)["clause"].func)
-
-
-def owners(bounds: np.ndarray) -> np.ndarray:
-    """For each element, the unit whose bounds hold it."""
-    return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
-
-
-def containing(bounds: np.ndarray, elements: np.ndarray) -> np.ndarray:
-    """For these elements, the unit whose bounds hold each."""
-    return bounds[1:].searchsorted(elements, "right")
 
 
 def in_negation_scope(flags: np.ndarray, opens_clause: np.ndarray) -> np.ndarray:

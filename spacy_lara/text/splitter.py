@@ -15,7 +15,7 @@ import regex
 from .batch import Batch
 from .lexicon import Flag, Lexicon
 from .markup import FILLER, mask_markup
-from .words import SENTENCE_ENDS, WordTable
+from .word_table import SENTENCE_ENDS, WordTable
 
 MAX_CHUNKS = 400_000  # the cache starts again past this size, so memory stays bounded
 MAX_CHUNK_LENGTH = 100  # text without spaces is one long chunk, which will not come again
@@ -79,7 +79,7 @@ class Splitter(dict[str, bytes]):
 
     def __missing__(self, chunk: str) -> bytes:
         word = chunk.rstrip(",.!?)")
-        if word == chunk and word.isalpha() and self._is_one_word(word, form := normalise(word)):
+        if word == chunk and word.isalpha() and self._is_one_word(word, form := normal_form(word)):
             row = self.table[form, Flag.CAPITALIZED if word[0].isupper() else 0]
             records = array("i", (len(word) + 1, row, len(word)))  # as `_records` would, but sooner
         elif word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
@@ -112,7 +112,7 @@ class Splitter(dict[str, bytes]):
                 kind, position = None, min(position + 1, length)
             piece = chunk[start:position]
             for first, last, form in (
-                self._word_parts(piece) if kind == "word" else [(0, len(piece), normalise(piece))]
+                self._word_parts(piece) if kind == "word" else [(0, len(piece), normal_form(piece))]
             ):
                 if form:
                     row = self.table[form, flags | (Flag.CAPITALIZED if piece[first].isupper() else 0)]
@@ -125,19 +125,20 @@ class Splitter(dict[str, bytes]):
 
     def _word_parts(self, word: str) -> list[tuple[int, int, str]]:
         """The offsets and forms of the words in a run of letters and apostrophes."""
-        form, contractions = normalise(word), self.lexicon.contractions
+        form, contractions = normal_form(word), self.lexicon.contractions
         if self._is_one_word(word, form):
             return [(0, len(word), form)]
         if not self.lexicon.spaced:
             return [
-                (token.idx, token.idx + len(token), normalise(token.text)) for token in self._segmenter(word)
+                (token.idx, token.idx + len(token), normal_form(token.text))
+                for token in self._segmenter(word)
             ]
         if form in contractions:
             cuts = [0, *accumulate(len(orth) for orth, _ in contractions[form][:-1]), len(word)]
             return [(*span, norm) for span, (_, norm) in zip(pairwise(cuts), contractions[form], strict=True)]
         parts = []
         for match in WORD_PART.finditer(word):
-            form = normalise(match[0])
+            form = normal_form(match[0])
             dropped = form.startswith("'") and form not in contractions
             parts.append((match.start() + dropped, match.end(), form[dropped:]))
         return parts
@@ -150,7 +151,7 @@ class Splitter(dict[str, bytes]):
         return spacy.blank(self.lexicon.lang).tokenizer
 
 
-def normalise(text: str) -> str:
+def normal_form(text: str) -> str:
     if text.isascii() and "`" not in text:
         return text.lower()
     return unicodedata.normalize("NFC", text.lower().translate(APOSTROPHES))

@@ -7,11 +7,12 @@ from operator import add
 import numpy as np
 import pytest
 
-from spacy_lara.analysis.analysis import Analysis
-from spacy_lara.analysis.digest import digest
+from spacy_lara.analysis.summaries import Analysis
+from spacy_lara.analysis.totals import chunk_totals
+from spacy_lara.core.predictions import Opinions, Ratings, Segments
+from spacy_lara.core.scale import Scale
 from spacy_lara.io import ReadOptions, Reviews, open_reviews
-from spacy_lara.results import Annotations, Opinions, Ratings, Segments
-from spacy_lara.scale import Scale
+from spacy_lara.text.annotations import Annotations
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 
@@ -34,7 +35,9 @@ def annotate(texts, stars=None, opinions=True, infer=True):
     hits = total(text.clause, seeded, len(text.clause_review)) > 0
     membership = hits / np.maximum(hits.sum(axis=1, keepdims=True), 1)
     labels = total(text.clause_sentence, hits, len(text.sentence_review)) > 0
-    segments = Segments.of(text, SEEDS, membership, labels, np.where(seeded.any(1), seeded.argmax(1), -1))
+    segments = Segments.of(
+        text.review_sentences, SEEDS, membership, labels, np.where(seeded.any(1), seeded.argmax(1), -1)
+    )
     mentions = segments.mentions
     tones = np.tanh(total(text.clause, word_tones, len(hits)))
 
@@ -64,8 +67,8 @@ def toy():
 
 
 @pytest.fixture
-def digests(tmp_path):
-    """The digests of rows, as dicts, in chunks of a given size."""
+def totals(tmp_path):
+    """The totals of rows, as dicts, in chunks of a given size."""
 
     def make(rows, size=1000, group_by=(), **settings):
         path = tmp_path / "input.jsonl"
@@ -78,11 +81,11 @@ def digests(tmp_path):
                 fields = (getattr(chunk, name)[own] for name in ("ids", "texts", "ratings", "items", "dates"))
                 part = Reviews(chunk.first_row + first, *fields, {}, chunk.rows[own], chunk.columns)
                 annotations = annotate(part.texts, part.ratings if starred else None, **settings)
-                yield digest(part, annotations, total_rows=len(rows), group_by=group_by)
+                yield chunk_totals(part, annotations, total_rows=len(rows), group_by=group_by)
 
     return make
 
 
 @pytest.fixture
-def analyse(digests):
-    return lambda rows, **options: Analysis(reduce(add, digests(rows, **options)), list(SEEDS), SCALE)
+def analyse(totals):
+    return lambda rows, **options: Analysis(reduce(add, totals(rows, **options)), list(SEEDS), SCALE)

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from spacy_lara.analysis.pooling import estimate, moments
+from spacy_lara.analysis.pooling import moments, shrunken_means
 from spacy_lara.errors import LaraError
 
 SENTENCES = [
@@ -44,7 +44,9 @@ def test_item_ratings_are_the_pooled_estimates_of_their_reviews(analyse, toy):
     frame = pd.DataFrame(rows)
     rated = toy(frame.text.tolist(), frame.rating.to_numpy(float)).ratings
     items = frame.item.unique()
-    ratings, errors = estimate(np.array([moments(rated.pooled[frame.item == i]).sum(0) for i in items]), 1, 5)
+    ratings, errors = shrunken_means(
+        np.array([moments(rated.pooled[frame.item == i]).sum(0) for i in items]), 1, 5
+    )
     found = list(analyse(rows, size=17).item_rows())
     assert [row["item"] for row in found] == list(items)
     for row, rating, error in zip(found, ratings, errors, strict=True):
@@ -71,17 +73,17 @@ def test_chunks_do_not_change_the_figures(analyse):
     whole, pieces = analyse(rows), analyse(rows, size=7)
     for table in ("items", "behaviour", "trends", "priorities", "uncovered_terms"):
         pd.testing.assert_frame_equal(getattr(whole, table)(), getattr(pieces, table)())
-    assert whole.digest.sample == pieces.digest.sample
+    assert whole.totals.sample == pieces.totals.sample
     assert list(pieces.item_rows()) == list(analyse(rows, size=7).item_rows())
 
 
-def test_a_digest_stops_growing_with_the_reviews(digests):
-    small, large = (len(pickle.dumps(reduce(add, digests(corpus(size))))) for size in (1000, 4000))
+def test_the_totals_stop_growing_with_the_reviews(totals):
+    small, large = (len(pickle.dumps(reduce(add, totals(corpus(size))))) for size in (1000, 4000))
     assert large < 1.5 * small
 
 
-def test_digesting_needs_no_spacy():
-    code = "import sys, spacy_lara.analysis.digest; sys.exit('spacy' in sys.modules)"
+def test_summing_needs_no_spacy():
+    code = "import sys, spacy_lara.analysis.totals; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
@@ -153,7 +155,7 @@ def test_rare_values_of_a_column_become_other(analyse):
 
 
 def test_values_that_the_digest_lets_go_still_count_as_other(analyse, monkeypatch):
-    monkeypatch.setattr("spacy_lara.analysis.digest.MAX_VALUES", 5)
+    monkeypatch.setattr("spacy_lara.analysis.totals.MAX_VALUES", 5)
     rows = [{"text": "Nice bed.", "rating": 4, "user": f"u{n}"} for n in range(30)]
     other = analyse(rows, size=8, group_by=["user"]).behaviour("user").loc["(other)", "room"]
     assert (other.reviews, other.mentions, other.weight) == pytest.approx((25, 25, 0.5))

@@ -8,8 +8,8 @@ from spacy_lara import LaraError
 from spacy_lara.aspects.bootstrap import BootstrapSegmenter, chi_square, contingency, count_sentences
 from spacy_lara.aspects.mixture import MixtureSegmenter
 from spacy_lara.aspects.seeds import Seeds
-from spacy_lara.shards import Shards
-from spacy_lara.text.keys import KeyIndex
+from spacy_lara.core.keys import KeyIndex
+from spacy_lara.core.shards import Shards
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 

@@ -163,7 +163,7 @@ def test_an_interrupted_analysis_leaves_the_earlier_one_whole(lara, tmp_path, sa
     def interrupt(analysis):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("spacy_lara.outputs.render_report", interrupt)
+    monkeypatch.setattr("spacy_lara.run.analysis_folder.render_report", interrupt)
     with pytest.raises(KeyboardInterrupt):
         spacy_lara.analyze(sample_path, "out", {"bed": ["bed"]})
     assert snapshot(tmp_path) == before

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import spacy_lara
-from spacy_lara.star_losses import star_losses
+from spacy_lara.core.star_losses import star_losses
 
 
 def test_only_a_clear_and_common_shortfall_is_a_loss():

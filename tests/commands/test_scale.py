@@ -6,8 +6,9 @@ import pandas as pd
 import pytest
 
 import spacy_lara
-from spacy_lara import LaraError, workers
-from spacy_lara.shards import Shards
+from spacy_lara import LaraError
+from spacy_lara.core.shards import Shards
+from spacy_lara.run import pool
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +50,7 @@ def assert_same(found, expected):
 
 
 def test_a_pool_over_many_files_matches_one_process(files, expected, tmp_path, monkeypatch):
-    monkeypatch.setattr(workers, "POOL_ROWS", 0)
+    monkeypatch.setattr(pool, "POOL_ROWS", 0)
     spacy_lara.analyze(files, tmp_path, "hotel", jobs=2)
     assert_same(tmp_path, expected)
 
@@ -64,7 +65,7 @@ def test_a_cluster_matches_a_local_run(cluster, files, expected, tmp_path):
 
 
 def test_a_cluster_outlives_a_killed_worker(cluster, files, expected, tmp_path, monkeypatch):
-    from spacy_lara.cluster import RemoteShards
+    from spacy_lara.run.cluster import RemoteShards
 
     total, calls = RemoteShards.total, []
 
@@ -89,7 +90,7 @@ def test_a_workers_error_reaches_the_user(cluster, tmp_path):
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("method", ["default", "paper"])
 def test_a_large_corpus_is_drawn_alike_however_it_is_cut(method, files, sample_path, trained, monkeypatch):
-    monkeypatch.setattr("spacy_lara.corpus.MAX_REVIEWS", 20)  # so that some files keep no review
+    monkeypatch.setattr("spacy_lara.run.training_corpus.MAX_REVIEWS", 20)  # so that some files keep no review
     text = "The room was lovely, but the staff were rude."
     whole, cut = (
         spacy_lara.train(source, "hotel", method=method)(text)._.aspect_ratings

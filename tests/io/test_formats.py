@@ -153,7 +153,7 @@ def test_folders_are_read_in_natural_order_without_clutter(save, tmp_path):
         ("indexed.csv", ",text,label\n0,Good,positive\n", ["Good"]),
         ("labelled.txt", "text,label\nGood,positive\n", ["Good"]),
         ("prose.txt", "Positive, friendly staff\nBad\n", ["Positive, friendly staff", "Bad"]),
-        ("source.csv", "Source,Survey\ntext,rating\nGood,4\n", ["Good"]),
+        ("source.csv", "Source,FileProfile\ntext,rating\nGood,4\n", ["Good"]),
         ("short.csv", "text,rating,item\nFine\nGood,4\n", ["Fine", "Good"]),
         ("one-column.csv", "review\nNice, clean room\nBad\n", ["Nice, clean room", "Bad"]),
         ("inches.csv", 'text,rating\nA 40" TV,4\n"Top" view,5\n', ['A 40" TV', "Top view"]),

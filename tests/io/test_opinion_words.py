@@ -1,7 +1,7 @@
 import pytest
 
 from spacy_lara.errors import LaraError
-from spacy_lara.io.opinion_words import read_opinion_words
+from spacy_lara.io.read.opinion_words import read_opinion_words
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spacy_lara.core.scale import Scale
 from spacy_lara.io import ReadOptions, open_reviews
-from spacy_lara.scale import Scale
 
 STARS = [1, 2, 3, 4, 4, 5, 5, 5] * 25
 

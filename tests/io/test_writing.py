@@ -8,7 +8,8 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from spacy_lara.errors import LaraError
-from spacy_lara.io import TABLE_SUFFIXES, atomic_file, atomic_folder, refuse_overwrite, tables, write_table
+from spacy_lara.io import TABLE_SUFFIXES, atomic_file, atomic_folder, refuse_overwrite, write_table
+from spacy_lara.io.write import tables
 
 
 def save_model(path, *extra):

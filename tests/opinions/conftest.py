@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from spacy_lara.opinions.evidence import EvidenceRetriever
-from spacy_lara.opinions.translation import TranslationRetriever
-from spacy_lara.shards import Shards
+from spacy_lara.core.shards import Shards
+from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
+from spacy_lara.opinions.paper.translation_retriever import TranslationRetriever
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 

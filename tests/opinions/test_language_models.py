@@ -5,7 +5,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from spacy_lara.opinions import language_models as models
+from spacy_lara.opinions.paper import language_models as models
 
 SIZE = 12
 WORDS = np.random.default_rng(0).permutation(np.arange(60) % SIZE)

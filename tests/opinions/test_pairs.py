@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
 
+from spacy_lara.core.predictions import Segments, StemPolarities
 from spacy_lara.errors import LaraError
-from spacy_lara.opinions.evidence import EvidenceRetriever
-from spacy_lara.results import Segments
-from spacy_lara.text.keys import Tally
+from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 
@@ -75,7 +74,7 @@ def test_aspect_is_the_likeliest_that_labels_the_sentence(retriever):
     text = split_texts(["The room was clean but the staff were rude. The soup was bland."], EN)
     membership = np.array([[0.3, 0.1, 0.6], [0.2, 0.7, 0.1], [0.9, 0.1, 0.0]])
     labels = np.array([[True, True, False], [False, False, False]])
-    segments = Segments.of(text, "abc", membership, labels, np.full(len(text.word), -1))
+    segments = Segments.of(text.review_sentences, "abc", membership, labels, np.full(len(text.word), -1))
     assert retriever.apply(text, segments).aspect.tolist() == [0, 1, -1]
 
 
@@ -94,7 +93,9 @@ def test_aspect_is_the_likeliest_that_labels_the_sentence(retriever):
 def test_a_term_that_holds_a_seed_takes_the_seeds_aspect(retriever, seeds, expected):
     words = ["great", "soup", "and", "front", "desk"]
     text, named = split_texts([" ".join(words)], EN), np.array([seeds.get(word, -1) for word in words])
-    segments = Segments.of(text, "abc", np.array([[0.6, 0.4, 0]]), np.array([[True, True, False]]), named)
+    segments = Segments.of(
+        text.review_sentences, "abc", np.array([[0.6, 0.4, 0]]), np.array([[True, True, False]]), named
+    )
     assert retriever.apply(text, segments).aspect.tolist() == expected
 
 
@@ -122,7 +123,7 @@ def test_contexts_widen_the_opinion_words(shards, reviews, evidence, pairs):
 def test_a_raters_polarities_make_domain_words_count(shards, reviews, pairs):
     texts = shards(reviews + ["We had papery walls."] * 20)
     keys = split_texts(["papery walls"], EN).keys
-    model = EvidenceRetriever.fit(texts, EN, learnt=Tally.of(keys, np.array([-0.6, -0.6])))
+    model = EvidenceRetriever.fit(texts, EN, learnt=StemPolarities(np.sort(keys), np.array([-0.6, -0.6])))
     assert pairs(EvidenceRetriever.fit(texts, EN), "We had papery walls.") == []
     assert pairs(model, "We had papery walls.") == [("walls", "papery", -0.6)]
 

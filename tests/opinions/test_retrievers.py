@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_lara.opinions.evidence import EvidenceRetriever
-from spacy_lara.opinions.translation import TranslationRetriever
+from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
+from spacy_lara.opinions.paper.translation_retriever import TranslationRetriever
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 

@@ -2,7 +2,7 @@ import pytest
 
 from spacy_lara.aspects.suggest import suggest_aspects
 from spacy_lara.errors import LaraError
-from spacy_lara.opinions.evidence import EvidenceRetriever
+from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
 from spacy_lara.text.lexicon import load_lexicon
 
 

@@ -1,9 +1,13 @@
+from functools import reduce
+
 import pytest
 
 import spacy_lara
-from spacy_lara.analysis.terms import LONGEST_EXAMPLE, TermTally, tally_terms, term_rows
-from spacy_lara.opinions.evidence import EvidenceRetriever
-from spacy_lara.results import Annotations
+from spacy_lara.analysis.term_table import LONGEST_EXAMPLE, tally_terms, term_rows
+from spacy_lara.core.shards import add
+from spacy_lara.io.read.chunks import Reviews
+from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
+from spacy_lara.text.annotations import Annotations
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
 
@@ -17,10 +21,11 @@ TEXTS = [
 ITEMS = ["a", "a", "a", "b", "b"]
 
 
-def tally(retriever, texts, items, by_item=False):
+def tally(retriever, texts, items, by_item=False, first_row=0):
+    reviews = Reviews(first_row, [], texts, None, items, None, {})
     text = split_texts(texts, load_lexicon("en"))
     return tally_terms(
-        retriever, texts, items, Annotations(text, None, None, retriever.apply(text, None)), by_item
+        reviews, Annotations(text, None, None, retriever.apply(text, None)), retriever, by_item
     )
 
 
@@ -42,16 +47,16 @@ def test_rows_say_what_the_reviews_say(evidence):
 
 
 def test_each_item_has_its_own_top_terms(evidence):
-    rows = term_rows(evidence, tally(evidence, TEXTS, ITEMS, by_item=True), 1)
+    rows = term_rows(evidence, tally(evidence, TEXTS, ITEMS, by_item=True), 1, True)
     assert [(row["item"], row["term"], row["count"]) for row in rows] == [("a", "room", 4), ("b", "staff", 2)]
     assert rows[1]["sentiments"] == ["rude"]
 
 
 @pytest.mark.parametrize("by_item", [False, True])
 def test_chunks_add_up_to_the_whole(retriever, by_item):
-    parts = [tally(retriever, [text], [item], by_item) for text, item in zip(TEXTS, ITEMS, strict=True)]
-    whole = term_rows(retriever, tally(retriever, TEXTS, ITEMS, by_item), 10)
-    assert term_rows(retriever, sum(parts, TermTally()), 10) == whole != []
+    parts = [tally(retriever, [text], [ITEMS[row]], by_item, row) for row, text in enumerate(TEXTS)]
+    whole = term_rows(retriever, tally(retriever, TEXTS, ITEMS, by_item), 10, by_item)
+    assert term_rows(retriever, reduce(add, parts), 10, by_item) == whole != []
 
 
 def test_the_whole_ranking_has_rows(retriever, reviews):

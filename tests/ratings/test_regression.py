@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from scipy import optimize, sparse
 
-from spacy_lara.ratings.regression import estimate, map_weights, posterior_covariance
-from spacy_lara.ratings.ridge import Problem, fit_ridge
-from spacy_lara.shards import Shards
+from spacy_lara.core.shards import Shards
+from spacy_lara.ratings.default.ridge import Problem, fit_ridge
+from spacy_lara.ratings.paper.regression import fit_regression, map_weights, posterior_covariance
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_em_recovers_planted_polarities_and_keeps_sigma_alive(rng):
     beta, frequencies = rng.normal(0, 0.5, (12, 3)), rng.dirichlet(np.full(12, 0.3), (1500, 3))
     ratings = 0.5 + np.einsum("daw,wa->da", frequencies, beta)
     stars = (rng.dirichlet([30, 30, 30], 1500) * ratings).sum(1) + rng.normal(0, 0.05, 1500)
-    theta = estimate(sparse.csr_array(frequencies.reshape(-1, 12)), stars, 3)
+    theta = fit_regression(sparse.csr_array(frequencies.reshape(-1, 12)), stars, 3)
     for aspect in range(3):
         assert np.corrcoef(theta.beta[:, aspect], beta[:, aspect])[0, 1] > 0.98
     assert theta.noise == pytest.approx(0.05**2, rel=0.4)

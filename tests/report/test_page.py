@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from spacy_lara.analysis.analysis import Analysis
-from spacy_lara.analysis.digest import digest
+from spacy_lara.analysis.summaries import Analysis
+from spacy_lara.analysis.totals import chunk_totals
+from spacy_lara.components.pipeline import models_of
 from spacy_lara.io import ReadOptions, open_reviews
-from spacy_lara.pipeline import models_of
 from spacy_lara.report import render_report
 
 playwright = pytest.importorskip(
@@ -26,7 +26,7 @@ def analysis(nlp, sample_reviews, attack):
     rows += [{"id": attack, "item": attack, "traveller": attack, "rating": 4, "text": text}] * 3
     models = models_of(nlp)
     (chunk,) = open_reviews(rows, ReadOptions(keep=("traveller",))).chunks()
-    found = digest(
+    found = chunk_totals(
         chunk, models.apply(chunk.texts, chunk.ratings), total_rows=len(rows), group_by=["traveller"]
     )
     return Analysis(found, models.aspects, models.scale, models.keywords(), models.polar_words())

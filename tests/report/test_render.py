@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 import spacy
 
+from spacy_lara.core.scale import Scale
 from spacy_lara.report import render
 from spacy_lara.report.charts import Axis, place_labels
-from spacy_lara.scale import Scale
 
 
 def shown_text(markup):

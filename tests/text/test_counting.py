@@ -3,11 +3,13 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from spacy_lara.shards import Shards
-from spacy_lara.text.counts import count_tokens, padded, sample, sum_rows
-from spacy_lara.text.keys import KeyIndex, Tally
+from spacy_lara.core.arrays import padded, sum_rows
+from spacy_lara.core.keys import KeyIndex
+from spacy_lara.core.shards import Shards
+from spacy_lara.core.tally import Tally
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
+from spacy_lara.text.stem_counts import count_tokens, sample
 
 rng = np.random.default_rng(0)
 
@@ -22,8 +24,8 @@ def test_the_index_finds_what_a_dict_finds(known, asked):
 
 def test_tallies_add_like_counters():
     parts = [rng.integers(0, 30, size).astype(np.uint64) for size in (40, 0, 25)]
-    total = Shards(parts).total(lambda keys: Tally.of(keys, np.ones(len(keys))))
-    assert dict(zip(total.keys, total.sums[:, 0], strict=True)) == Counter(np.concatenate(parts))
+    total = Shards(parts).total(lambda keys: Tally.of(key=keys)).by_key()
+    assert dict(zip(total["key"], total["weight"], strict=True)) == Counter(np.concatenate(parts))
 
 
 @pytest.mark.parametrize("size", [30, 6000])

@@ -80,7 +80,7 @@ def test_negation_stops_at_punctuation_and_after_four_words():
     ("lang", "text"), [("de", "Das Essen gefiel mir nicht."), ("fr", "Je n'aime pas le lit.")]
 )
 def test_a_negator_after_an_opinion_verb_negates_it(lang, text):
-    from spacy_lara.ratings.tone import listed_tones
+    from spacy_lara.text.tone import listed_tones
 
     assert listed_tones(split(text, lang)).sum() < -0.3
 

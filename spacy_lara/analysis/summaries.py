@@ -1,0 +1,195 @@
+"""The answers to be had from a corpus (Wang et al. 2010, sections 5.2 and 5.4)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..core.arrays import ratio
+from ..core.scale import Scale
+from ..core.tally import Tally, heaviest, take
+from ..errors import LaraError
+from .binning import MAX_GROUPS, OTHER, PERIODS, choose_period, column_groups
+from .groups import PERCENT, Groups
+from .highlights import Highlights, quotes_of, top_terms, typical
+from .item_rows import ItemRows
+from .ranking import preference_weights, ranked
+from .totals import Totals
+
+TERMS, QUOTES = 8, 3  # for each side of each aspect
+NOUN_SHARE = 0.15  # of its uses, for a word to count as a noun
+LEFT_OUT_SHARE = 0.2  # of its uses, for a word to count as uncovered
+
+
+class Analysis:
+    """Summaries of a whole corpus. Frames have a row for each aspect, or each group and aspect.
+
+    Where there were no stars to learn from, `rated` is False, a rating is the percentage of opinions that
+    are praise, and a weight is the aspect's share of mentions.
+    """
+
+    def __init__(
+        self,
+        totals: Totals,
+        aspects: Sequence[str],
+        scale: Scale | None,
+        keywords: Mapping[str, Sequence[str]] | None = None,
+        polar_words: Mapping[str, Mapping[str, Sequence[tuple[str, float]]]] | None = None,
+    ) -> None:
+        self.totals = totals
+        self.aspects = list(aspects)
+        self.rated = totals.rated
+        self.scale = scale if scale is not None and self.rated else PERCENT
+        self.keywords = keywords or {}
+        self.polar_words = polar_words or {}
+        self.item_groups = self._groups(totals.items)
+        self.corpus = self.item_groups.total()
+
+    def __repr__(self) -> str:
+        return f"<Analysis of {self.corpus.reviews[0]:,} reviews: {', '.join(self.aspects)}>"
+
+    def summary(self) -> pd.DataFrame:
+        """The corpus's rating, 95% interval, weight and counts of reviews for each aspect."""
+        return self.corpus.frame("corpus").droplevel(0).drop(columns="reviews")
+
+    def items(self) -> pd.DataFrame:
+        """The same for each item (Table 3)."""
+        return self.item_groups.frame("item")
+
+    def item_rows(self) -> Iterator[dict[str, Any]]:
+        """The rows of items.jsonl, with quotes and terms (Table 7)."""
+        return map(self.item_row, range(len(self.item_groups)))
+
+    def compare(self, *items: Any) -> pd.DataFrame:
+        """Items side by side: a row for each aspect, and each item's rating and interval as columns."""
+        if not items:
+            raise LaraError('Name the items to compare, as in compare("Seaview", "Grand").')
+        frame = self.items()[["rating", "low", "high"]]
+        return pd.concat({item: frame.iloc[self._item_slice(item)].droplevel(0) for item in items}, axis=1)
+
+    def rank(self, prefer: Mapping[str, float] | None = None) -> pd.DataFrame:
+        """Items, best first, for a reader's weights; `{"room": 1}` ranks by one aspect."""
+        items, weights = self.item_groups, preference_weights(prefer or {}, self.aspects)
+        return ranked(items.labels, items.reviews, items.ratings, items.intervals, weights, self.aspects)
+
+    def behaviour(self, by: str | None = None) -> pd.DataFrame:
+        """Weights and ratings by overall stars (Table 8), or by one of the `group_by` columns."""
+        return self.reviewer_groups(by).frame(by or "stars")
+
+    def trends(self, period: str | None = None) -> pd.DataFrame:
+        """Ratings and weights by "D", "W", "M", "Q" or "Y"; by default, whichever suits the dates."""
+        return self.periods(period).frame("period")
+
+    def priorities(self, item: Any = None) -> pd.DataFrame:
+        """What to fix first, in the corpus or one item.
+
+        `gain` is the model's estimate of the rise in mean overall stars if the reviewers who complain of the
+        aspect rated it at `target`, as those who praise it do.
+        """
+        groups = self.corpus if item is None else self.item_groups
+        row = 0 if item is None else self._item_slice(item).start // len(self.aspects)
+        columns = {
+            "gain": groups.gains(self.targets)[row],
+            "complaints": groups.sums["complaints"][row].astype(int),
+            "rating": groups.ratings[row],
+            "target": self.targets,
+            "weight": groups.weights[row],
+        }
+        frame = pd.DataFrame(columns, pd.Index(self.aspects, name="aspect"))
+        return frame.sort_values(["gain", "complaints"], ascending=False, kind="stable")
+
+    @property
+    def uncovered_share(self) -> float:
+        """The share of the text that lies in sentences about no aspect."""
+        return float(self.corpus.sums["uncovered"][0] / max(self.corpus.sums["tokens"][0], 1))
+
+    def uncovered_terms(self, top: int = 24) -> pd.DataFrame:
+        """The commonest nouns of those sentences, with their `count` there and its `share` of all uses.
+
+        `stars` is the mean overall rating of the reviews that use the noun, and `starred` counts them.
+        """
+        words = self.totals.words.rows()
+        share = words["weight"] / words["uses"]
+        nouns = words["as_noun"] >= NOUN_SHARE * words["uses"] * words["as_noun"].any()
+        frame = pd.DataFrame({"term": words["term"], "count": words["weight"].astype(int), "share": share})
+        frame["stars"], frame["starred"] = (
+            ratio(words["stars"], words["starred"]),
+            words["starred"].astype(int),
+        )
+        frame = frame[nouns & (share >= LEFT_OUT_SHARE) & (words["weight"] > 1)]
+        return frame.sort_values(["count", "term"], ascending=[False, True]).head(top).reset_index(drop=True)
+
+    @cached_property
+    def terms(self) -> Highlights:
+        """The corpus's most praised and most blamed terms, by (position of aspect, side)."""
+        rows = self.totals.terms.rows()
+        return top_terms(
+            take(rows, heaviest(rows["group"], rows["weight"], TERMS)), self.totals.phrases.rows()
+        )
+
+    @cached_property
+    def quotes(self) -> Highlights:
+        """The corpus's quotes, in the same shape."""
+        rows = self.totals.quotes.rows()
+        found = quotes_of(take(rows, np.argsort(-rows["weight"], kind="stable")))
+        return {side: typical(quotes, self.terms.get(side, []), QUOTES) for side, quotes in found.items()}
+
+    @cached_property
+    def targets(self) -> np.ndarray:
+        """Each aspect's mean rating among the reviews that praise it."""
+        sums = self.corpus.sums
+        if not self.rated:
+            return np.full(len(self.aspects), np.nan)
+        return np.nan_to_num(ratio(sums["praised_ratings"], sums["praise"])[0], nan=self.scale.high)
+
+    @cached_property
+    def item_row(self) -> ItemRows:
+        """Gives the row of the item at a position."""
+        alone = (self.quotes, self.terms) if len(self.item_groups) == 1 else None
+        return ItemRows(self.item_groups, self.totals, self.targets, alone)
+
+    def reviewer_groups(self, by: str | None = None) -> Groups:
+        if by is None:
+            groups = self._groups(self.totals.stars)
+            groups = groups.where(groups.sums["starred"] > 0)
+            stars = np.array(groups.labels, float)
+            if len(stars) > MAX_GROUPS:
+                step = 10 ** np.ceil(np.log10(np.ptp(stars) / MAX_GROUPS))
+                stars = (np.round(stars / step) * step).round(6).clip(stars.min(), stars.max())
+            labels, codes = np.unique(stars, return_inverse=True)
+            return groups.merged(codes, labels.tolist())
+        if by not in self.totals.columns:
+            raise LaraError(f"The reviews were not grouped by {by!r}. Analyze them with group_by=[{by!r}].")
+        groups = self._groups(self.totals.columns[by])
+        named = column_groups(np.array(groups.labels, object), groups.reviews)
+        groups = groups.merged(named.codes, named.categories.tolist())
+        if groups.reviews.sum() < self.corpus.reviews[0]:  # the totals let the rarest values go
+            for name, column in groups.sums.items():
+                column[groups.labels.index(OTHER)] += self.corpus.sums[name][0] - column.sum(axis=0)
+        return groups.where(groups.sums["weight"] > 0)
+
+    def periods(self, period: str | None = None) -> Groups:
+        if period and period not in PERIODS:
+            raise LaraError(f"There is no period {period!r}. Choose from: {', '.join(PERIODS)}.")
+        groups = self._groups(self.totals.days)
+        groups = groups.where(pd.notna(np.array(groups.labels, object)))
+        if not len(groups):
+            return groups
+        days = np.array(groups.labels, "datetime64[D]")
+        code = period or choose_period(days, groups.reviews)
+        codes, labels = pd.PeriodIndex(groups.labels, freq=code).factorize(sort=True)
+        return groups.merged(codes, list(labels))
+
+    def _groups(self, tally: Tally) -> Groups:
+        rows = tally.rows()
+        sums = {name: column for name, column in rows.items() if column.dtype.kind == "f"}
+        return Groups(rows["label"].tolist(), sums, self.aspects, self.scale)
+
+    def _item_slice(self, item: Any) -> slice:
+        names = [str(label) for label in self.item_groups.labels]
+        if str(item) not in names:
+            raise LaraError(f"There is no item {item!r}. The items begin: {', '.join(names[:5])}.")
+        first = names.index(str(item)) * len(self.aspects)
+        return slice(first, first + len(self.aspects))

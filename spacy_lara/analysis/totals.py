@@ -1,0 +1,112 @@
+"""The map step of an analysis: what to remember of a chunk of reviews. Totals add up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+import pandas as pd
+
+from ..core.arrays import objects, sum_by
+from ..core.keys import label_keys
+from ..core.tally import Columns, Tally
+from ..io import Reviews
+from ..text.annotations import Annotations
+from .binning import coarsened
+from .pooling import moments
+from .quotes import best_quotes, candidates
+from .sample import MarkedReview, sample_reviews
+from .stances import Stances
+from .term_counts import count_pairs, count_words
+
+CORPUS_QUOTES = 60  # for each side of each aspect; the report picks typical ones from these
+MAX_VALUES = 20_000  # of a column; the rarest values past this count as "other"
+
+
+@dataclass
+class Totals:
+    """Its size is bounded by items × aspects, plus a fixed amount. Add them in the corpus's order."""
+
+    rated: bool  # a rater gave ratings and weights
+    items: Tally  # this and the next three hold the sums of `review_sums`
+    stars: Tally
+    days: Tally
+    columns: dict[str, Tally]
+    item_quotes: Tally
+    quotes: Tally
+    item_terms: Tally
+    terms: Tally
+    phrases: Tally
+    words: Tally
+    sample: list[tuple[int, MarkedReview]]
+
+    def __add__(self, other: "Totals") -> "Totals":
+        names = [field.name for field in fields(self) if field.name not in ("rated", "columns")]
+        columns = {name: tally + other.columns[name] for name, tally in self.columns.items()}
+        added = {name: getattr(self, name) + getattr(other, name) for name in names}
+        return Totals(rated=self.rated or other.rated, columns=columns, **added)
+
+
+def chunk_totals(
+    reviews: Reviews, annotations: Annotations, *, total_rows: int, group_by: Sequence[str] = ()
+) -> Totals:
+    """Sum up one chunk of a corpus of `total_rows` reviews."""
+    stances = Stances(reviews.texts, annotations)
+    sums = review_sums(stances, reviews.ratings)
+    items = objects(reviews.items)
+    item_keys = label_keys(items)
+    stars = objects(None if np.isnan(value) else value for value in reviews.ratings.tolist())
+    about = {"id": objects(reviews.ids), "item": items, "stars": stars}
+    about["row"] = reviews.first_row + np.arange(len(items))
+    quotable = candidates(stances)
+    return Totals(
+        annotations.ratings is not None,
+        sum_groups(items, sums),
+        sum_groups(stars, sums),
+        sum_groups(objects(reviews.dates.tolist()), sums),
+        {name: sum_groups(coarsened(reviews.labels(name)), sums, MAX_VALUES) for name in group_by},
+        best_quotes(stances, quotable, item_keys, about, 1),
+        best_quotes(stances, quotable, np.zeros_like(item_keys), about, CORPUS_QUOTES),
+        *count_pairs(stances, item_keys),
+        count_words(stances, reviews.ratings),
+        sample_reviews(reviews, stances, total_rows),
+    )
+
+
+def review_sums(stances: Stances, stars: np.ndarray) -> Columns:
+    """What each review adds to the sums of any group that it belongs to."""
+    batch, segments, ratings = stances.batch, stances.segments, stances.annotations.ratings
+    praise, complaint = stances.by_review > 0, stances.by_review < 0
+    uncovered = np.diff(batch.sentence_bounds) * ~segments.labels.any(axis=1)
+    sums = {
+        "weight": np.ones(len(batch)),
+        "starred": ~np.isnan(stars),
+        "stars": stars,
+        "read": np.diff(batch.review_bounds) > 0,
+        "tokens": np.diff(batch.review_bounds),
+        "uncovered": sum_by(batch.sentence_review, uncovered, len(batch)),
+        "sentences": segments.mentions,
+        "mentions": segments.mentions > 0,
+        "praise": praise,
+        "complaints": complaint,
+    }
+    if ratings is not None:
+        sums |= {
+            "predicted": ratings.predicted,
+            "moments": moments(ratings.pooled),
+            "contrasts": moments(ratings.pooled - ratings.ratings.mean(axis=1, keepdims=True)),
+            "weights": ratings.weights,
+            "weight_squares": ratings.weights**2,
+            "praised_ratings": praise * ratings.ratings,
+            "complaint_weights": complaint * ratings.weights,
+            "complaint_ratings": complaint * ratings.weights * ratings.ratings,
+        }
+    return {name: np.nan_to_num(column.astype(float)) for name, column in sums.items()}
+
+
+def sum_groups(labels: np.ndarray, sums: Columns, keep: int | None = None) -> Tally:
+    """Sum over the reviews that share a label. Those without one form the group labelled None."""
+    codes, distinct = pd.factorize(labels, use_na_sentinel=False)
+    distinct = objects(None if pd.isna(label) else label for label in distinct)
+    rows = {name: sum_by(codes, column, len(distinct)) for name, column in sums.items()}
+    rows |= {"key": label_keys(distinct), "label": distinct, "group": np.zeros(len(distinct), bool)}
+    return Tally.of(keep, keep or 0, **rows)

@@ -1,0 +1,77 @@
+"""Flat arrays cut into units: unit `i` holds the elements `bounds[i]:bounds[i + 1]`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import numpy as np
+import scipy
+
+
+def owners(bounds: np.ndarray) -> np.ndarray:
+    """For each element, the unit whose bounds hold it."""
+    return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
+
+
+def containing(bounds: np.ndarray, elements: np.ndarray) -> np.ndarray:
+    """For these elements, the unit whose bounds hold each."""
+    return bounds[1:].searchsorted(elements, "right")
+
+
+def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> scipy.sparse.csr_array:
+    """(units, width): how often each unit holds each column. Columns of -1 are left out."""
+    kept = np.flatnonzero(columns >= 0)
+    parts = (
+        np.ones(len(kept), np.float32),
+        columns[kept].astype(np.int32),
+        kept.searchsorted(bounds).astype(np.int32),
+    )
+    return scipy.sparse.csr_array(parts, shape=(len(bounds) - 1, width))
+
+
+def padded(table: np.ndarray) -> np.ndarray:
+    """In full precision, with a last row of zeros for what an index does not find."""
+    return np.concatenate([table, np.zeros((1, *table.shape[1:]))])
+
+
+def sum_rows(table: np.ndarray, rows: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """(units, columns): each unit's sum of `table[rows]`, where the table is `padded`."""
+    if len(rows) < 4096:  # quicker than making a sparse matrix
+        return sum_within(table.take(rows, 0), bounds)
+    return count_matrix(rows, bounds, len(table)) @ table
+
+
+def sum_within(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included."""
+    starts = bounds[:-1]
+    if len(starts) == 1 and len(values):  # one review need not look for empty units
+        return np.add.reduceat(values, starts)
+    filled = bounds[1:] > starts
+    if np.count_nonzero(filled) == len(filled):
+        return np.add.reduceat(values, starts)
+    sums = np.zeros((len(filled), *values.shape[1:]), values.dtype)
+    sums[filled] = np.add.reduceat(values, starts[filled])
+    return sums
+
+
+def sum_by(codes: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
+    """Add up the rows of `values`, of any shape, that share a code from 0 to `count - 1`."""
+    if values.ndim == 1:
+        return np.bincount(codes, values, count).astype(float)
+    size, shape = len(codes), values.shape[1:]
+    adder = count_matrix(codes, np.arange(size + 1), count).T.astype(float)
+    return (adder @ values.reshape(size, np.prod(shape))).reshape(count, *shape)
+
+
+def objects(values: Iterable[object]) -> np.ndarray:
+    return np.fromiter(values, object)
+
+
+def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
+    """NaN where there is nothing to divide by."""
+    return top / np.where(bottom > 0, bottom, np.nan)
+
+
+def known_table(known: dict[str, np.ndarray], aspects: list[str], reviews: int) -> np.ndarray:
+    """(reviews, aspects) known ratings, or NaN."""
+    return np.stack([known.get(aspect, np.full(reviews, np.nan)) for aspect in aspects], 1)

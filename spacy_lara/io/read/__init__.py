@@ -1,0 +1,1 @@
+"""From files, frames and rows to chunks of reviews."""

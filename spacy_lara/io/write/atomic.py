@@ -1,0 +1,134 @@
+"""Writing that leaves either the old result or the new one, and harms nothing else."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ...errors import LaraError
+from ..read.inputs import folder_files, is_pipeline, is_review_file
+
+PathLike = str | os.PathLike[str]
+_MANIFEST = ".spacy-lara-files"  # what we wrote into a folder, and so may delete
+
+
+def _beside(target: Path, purpose: str) -> Path:
+    """Hidden, so that a folder of reviews never offers it as input. Some writers go by the suffix."""
+    return target.with_name(f".{purpose}-{secrets.token_hex(4)}-{target.name[-50:]}")
+
+
+def _prepare(path: PathLike) -> Path:
+    target = Path(path).expanduser().resolve()  # write through a symbolic link
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError):
+        raise LaraError(
+            f"{path} cannot be written, as part of that path is a file. Choose another --output."
+        ) from None
+    if not os.access(target.parent, os.W_OK):
+        raise LaraError(f"You may not write in the folder {target.parent}. Choose another --output.")
+    return target
+
+
+def _flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def atomic_file(path: PathLike) -> Iterator[Path]:
+    """A temporary path to write to, which replaces `path` only if the block succeeds."""
+    given = Path(path).expanduser()
+    if given.is_dir():
+        raise LaraError(f"{path} is a folder. Give --output the name of a file.")
+    if given.exists() and not given.is_file():  # a pipe or a device must not be replaced
+        yield given
+        return
+    target = _prepare(path)
+    temporary = _beside(target, "new")
+    try:
+        temporary.touch()
+        if target.exists():
+            temporary.chmod(target.stat().st_mode | 0o600)
+        yield temporary
+        _flush(temporary)
+        temporary.replace(target)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+@contextmanager
+def atomic_folder(path: PathLike) -> Iterator[Path]:
+    """A temporary folder to save a pipeline in, which replaces `path` only if the block succeeds.
+
+    `path` must be new, empty or an earlier pipeline. Files that the user put there are carried over.
+    """
+    target = _prepare(path)
+    if target.exists() and not (target.is_dir() and (is_pipeline(target) or _is_empty(target))):
+        raise LaraError(f"{path} exists and is not a saved model. Give --output a new or empty folder.")
+    if Path.cwd().is_relative_to(target):
+        raise LaraError(
+            f"{path} is or holds the working folder, so it cannot be replaced. Use --output model."
+        )
+    new, old = _beside(target, "new"), _beside(target, "old")
+    try:
+        new.mkdir()
+        yield new
+        written = _files(new)
+        (new / _MANIFEST).write_text("\n".join(sorted(written)), encoding="utf-8")
+        for name in written:
+            _flush(new / name)
+        if target.exists():
+            _carry_over(target, new)
+            shutil.copymode(target, new)
+            target.rename(old)
+        new.rename(target)
+    finally:
+        if old.exists() and not target.exists():
+            old.rename(target)
+        shutil.rmtree(new, ignore_errors=True)
+        shutil.rmtree(old, ignore_errors=True)
+
+
+def _is_empty(folder: Path) -> bool:
+    return all(path.name in (".DS_Store", ".gitkeep", ".gitignore") for path in folder.iterdir())
+
+
+def _files(folder: Path) -> set[str]:
+    return {
+        path.relative_to(folder).as_posix()
+        for path in folder.rglob("*")
+        if path.is_symlink() or not path.is_dir()
+    }
+
+
+def _carry_over(old: Path, new: Path) -> None:
+    manifest = old / _MANIFEST
+    ours = set(manifest.read_text(encoding="utf-8").splitlines()) if manifest.exists() else set()
+    for name in _files(old) - ours - _files(new):
+        (new / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(old / name, new / name, follow_symlinks=False)
+
+
+def refuse_overwrite(outputs: Iterable[PathLike], inputs: Iterable[PathLike]) -> None:
+    """Stop if an output is an input under any name, or would be taken for one by the next run.
+
+    inputs: the files and folders that the user named.
+    """
+    sources = [Path(source).expanduser() for source in inputs]
+    sources = [file for source in sources if source.is_dir() for file in folder_files(source)] + sources
+    for output in outputs:
+        target = Path(output).expanduser().resolve()
+        for source in sources:
+            with suppress(OSError):  # one of them does not exist
+                if target.samefile(source):
+                    raise LaraError(
+                        f"{output} is also an input, and would be overwritten. Choose another --output."
+                    )
+            if source.is_dir() and target.is_relative_to(source.resolve()) and is_review_file(target.name):
+                raise LaraError(
+                    f"{output} is inside {source}, so the next run would read it as reviews. "
+                    "Choose an --output outside that folder, or name the review files themselves."
+                )

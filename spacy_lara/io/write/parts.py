@@ -1,0 +1,42 @@
+"""Results that workers write chunk by chunk, for the driver to join."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import orjson
+
+from ...errors import LaraError
+
+
+def format_of(output: Path, allowed: Sequence[str]) -> str:
+    for suffix in allowed:
+        if output.name.lower().endswith(suffix):
+            return suffix
+    raise LaraError(
+        f"The name of --output picks its format, so {output} must end in one of: {', '.join(allowed)}."
+    )
+
+
+@contextmanager
+def parts_folder(beside: Path) -> Iterator[Path]:
+    """Where the workers write their chunks: on the output's disk, which a cluster must share."""
+    with TemporaryDirectory(
+        prefix=".parts-", dir=beside.parent if beside.is_file() else None, ignore_cleanup_errors=True
+    ) as folder:
+        yield Path(folder).resolve()
+
+
+def join_parts(parts: Iterable[Path], target: Path, opener: Callable[..., Any] = open) -> None:
+    with opener(target, "wb") as joined:
+        for part in parts:
+            with part.open("rb") as lines:
+                shutil.copyfileobj(lines, joined, 1 << 20)
+            part.unlink()
+
+
+def json_lines(rows: Iterable[dict[str, Any]]) -> bytes:
+    return b"".join([orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows])

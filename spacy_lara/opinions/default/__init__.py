@@ -1,0 +1,1 @@
+"""The default retriever: patterns over word roles."""

@@ -1,0 +1,132 @@
+"""Which terms each opinion word is said of: patterns over the string of a text's roles (see roles.py).
+
+Every repeat is bounded, so the time is linear in the text.
+"""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import regex
+
+from ...text.batch import Batch
+from ...text.phrases import MAX_TERM_WORDS
+
+# Context settles a word's role. A pattern matches one letter and starts with it, which lets `re` skip ahead.
+REWRITES = [
+    (re.compile(pattern.encode()), role.encode())
+    for pattern, role in [
+        (r"m(?=h?c[ia]{0,2}B)", "n"),  # could be better
+        (r"n(?:(?<=mn)(?=h?c[ia]?B)|(?=[hv]{1,2}d?B))", "a"),  # could not be better, never had a better
+        (r"I(?=[ABJj])", "i"),  # amazingly smooth
+        (r"l(?:(?<=[sn]l)(?<!cnl)|(?<=[s.][ai]l))", "V"),  # we really like
+        (r"e(?:(?<=[kuvi]e)|(?<=[kuvn][ia]e)|(?=[JjuA]))", "A"),  # works well, well made
+        (r"k(?:(?<=[dAJ]k)(?![ia]{0,4}[ABJ])|(?=c)|(?<=[.dAJ]k)(?=N))", "N"),  # the sound, great taste
+        (r"k(?:(?<=[.r]k)|(?<=[.r]ak))(?=[ia]{0,4}[AB])", "N"),  # it runs smoothly
+        (r"N(?:(?<=sN)|(?<=[sm][na]N)|(?<=[mt]N)(?=[dr])|(?<=[vhu]tN))", "u"),  # we order, did not charge
+        (r"u(?:(?<=[dABJ]u)|(?<=[AB]tu)|(?=-))", "N"),  # good use, easy to use
+        (r"-(?<=N-)", "N"),  # check-in
+        (r"N(?<=[iA&]N)(?:(?<=[ck]iN)|(?<=[cki]A&N))(?![Nck])", "J"),  # is very _, is clean and _
+        (r"[ku](?<=Nmn.)(?![ia]{0,4}[ABJ])", "A"),  # the fan does not work
+        (r"J(?=[JjA]?N)", "j"),  # new screen
+        (r"w(?<![N,]w)", "d"),  # love that screen
+    ]
+]
+NEGATED = re.compile(rb"n[iadckmhvtpj]{0,3}([ABIJVX])(?:o[AJ])?")
+SYNONYMS = bytes.maketrans(b"BIl-o", b"AApp&")  # roles that matter no further
+IS_TOKEN = bytes(letter != ord(".") for letter in range(256))
+IS_NOUN = bytes(letter == ord("N") for letter in range(256))
+
+MODIFIERS = r"[iAJj#]{0,3}+"
+ADVERBS = r"[ian]{0,4}+"
+# "food, wine and service". A last item with a verb of its own opens a new clause instead.
+LIST_AHEAD = r"N{1,6}+(?:(?:,d?[j#]?N{1,6}+){0,5}+,?&d?[j#]?N{1,6}+(?![ian]{0,4}[ckmhuvVAJ]))?"
+LIST_BEHIND = r"(?:(?<=[.,|:&xd]d?[j#]?)N{1,6}+(?:,d?[j#]?N{1,6}+){0,4},?&d?[j#]?)?N{1,6}+"
+PLACE = rf"(?:pd?{MODIFIERS}[Ng]{{1,4}}+){{1,2}}"  # from the room
+LINK = rf"[,r]?w?{ADVERBS}[mh]{{0,2}}+{ADVERBS}(?:[ck]{ADVERBS}t?)?[ck]{ADVERBS}(?:d{ADVERBS})?"
+EARLIER_ADJECTIVES = rf"(?:[AJjX](?:,?[&|]|,)?{ADVERBS}(?:di)?){{0,6}}"
+
+
+def ahead(opinions: str, pattern: str) -> str:
+    return rf"(?<=[{opinions}])(?={pattern})"
+
+
+def behind(opinions: str, pattern: str) -> str:
+    return rf"(?<={pattern}[{opinions}])"
+
+
+# The first rule that fits an opinion word gives its terms, in the rule's group.
+RULES = [
+    ahead("A", rf"{MODIFIERS}({LIST_AHEAD})"),  # great food and service
+    ahead("V", rf"a?d{{0,2}}{MODIFIERS}({LIST_AHEAD})"),  # love the keyboard
+    ahead("A", r"t(N)"),  # easy to use
+    # the screen is bright but small; the view from the room is great
+    behind("AJX", rf"(?|(N){PLACE}|({LIST_BEHIND})){LINK}{EARLIER_ADJECTIVES}"),
+    ahead("A", rf"(?:[,&|]{{1,2}}i?[Aj]{{1,2}}){{1,3}}({LIST_AHEAD})"),  # clean, quiet room
+    ahead("AXV", rf"[pc]d?{MODIFIERS}({LIST_AHEAD})"),  # problems with the fan
+    behind("AXV", r"(N)[^.N]{0,6}+"),  # the battery died
+    ahead("AXV", r"[^.N]{0,4}+(N)"),
+]
+PAIR = regex.compile(rf"[AJVX](?|{'|'.join(RULES)})".encode())
+
+
+class Parse(NamedTuple):
+    """Positions are of tokens. A mention is the end of a run of nouns; pairs are in their mentions' order."""
+
+    roles: np.ndarray  # (tokens,)
+    starts: np.ndarray  # (mentions,)
+    ends: np.ndarray  # (mentions,)
+    mention: np.ndarray  # (pairs,)
+    opinion: np.ndarray  # (pairs,) the opinion word
+    negation: np.ndarray  # (pairs,) how far before it its negator stands, or 0
+    before: np.ndarray  # (pairs,) the flags of the word just before it in its sentence, or 0
+
+
+def in_context(roles: np.ndarray, text: Batch) -> bytes:
+    """The roles as a string, with a full stop around each sentence."""
+    letters = roles.tobytes()
+    string = b".".join([b"", *[letters[a:b] for a, b in pairwise(text.sentence_bounds.tolist())], b""])
+    for pattern, role in REWRITES:
+        string = pattern.sub(role, string)
+    return string
+
+
+def negations(string: bytes) -> np.ndarray:
+    """At each opinion word's place, how far before it its negator stands, or 0."""
+    distances = np.zeros(len(string), np.int8)
+    for match in NEGATED.finditer(string):
+        for end in match.end(1), match.end():
+            distances[end - 1] = end - 1 - match.start()
+    return distances
+
+
+def link(string: bytes, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each pair's mention, and the place of its opinion word. A rule's group may span several mentions."""
+    ended, size = (np.add.accumulate(edges.astype(np.intp)) >> 1).data, len(string)  # mentions, by place
+    pairs = [
+        mention * size + match.start()  # as one number, which sorts quickly
+        for match in PAIR.finditer(string, concurrent=False)
+        for mention in range(ended[match.start(1) - 1], ended[match.end(1) - 2] + 1)
+    ]
+    return np.divmod(np.array(sorted(pairs), np.intp), size)
+
+
+def parse(roles: np.ndarray, text: Batch) -> Parse:
+    detailed = in_context(roles, text)
+    string = detailed.translate(SYNONYMS)
+    is_token, is_noun = (np.frombuffer(string.translate(table), bool) for table in (IS_TOKEN, IS_NOUN))
+    edges = is_noun[1:] != is_noun[:-1]  # two for each run of nouns: the place before it, and its last
+    mention, place = link(string, edges)
+    (places,) = is_token.nonzero()
+    opinion, bounds = places.searchsorted(place), places.searchsorted(edges.nonzero()[0], "right")
+    starts, ends = bounds[::2], bounds[1::2]
+    return Parse(
+        roles=np.frombuffer(string.replace(b".", b""), np.uint8),
+        starts=np.maximum(starts, ends - MAX_TERM_WORDS),
+        ends=ends,
+        mention=mention,
+        opinion=opinion,
+        negation=negations(detailed)[place],
+        before=text.flags[opinion - 1] * is_token[place - 1],
+    )

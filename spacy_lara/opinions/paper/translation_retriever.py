@@ -1,0 +1,158 @@
+"""The paper's retriever, for a collection (`fit`) and for each single review (`apply`)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import numpy as np
+import scipy
+
+from ...core.keys import KeyIndex
+from ...core.predictions import Opinions, Segments, StemPolarities
+from ...core.shards import Shards
+from ...core.tally import Tally, take
+from ...text.batch import Batch
+from ...text.lexicon import Lexicon
+from ...text.phrases import MAX_TERM_WORDS, PLACES, PhraseIndex, best_first, ending_keys, span_text
+from ...text.stem_counts import SAMPLE_TOKENS, sample
+from ..pairs import negate, term_aspects, terms_by_review
+from ..roles import Tagger
+from ..term_ranking import MAX_SENTIMENTS, Retriever, best_terms
+from ..user_words import own_words
+from ..vocabulary import RAREST, Vocabulary, count_forms
+from . import language_models as models
+from .content import Content
+from .single_review import ReviewModels, number_within
+
+MIN_SEQUENCE_COUNT = 10  # a geometric mean would otherwise fill the list with chance pairs of good words
+STORED_STEMS = 20_000
+UNSEEN_OPINION = 1e-3  # Q of an unseen word, against that of an unseen opinion word
+
+
+@dataclass
+class TranslationRetriever(Retriever):
+    stems: np.ndarray  # sorted keys
+    opinion: np.ndarray  # Q of each stem, and last that of an unseen opinion word
+    background: np.ndarray  # of each stem, and last that of an unseen word
+    steps: int  # k
+    polarities: dict[str, float]  # the user's
+
+    @classmethod
+    def fit(
+        cls,
+        texts: Shards[Batch],
+        lexicon: Lexicon,
+        *,
+        opinion_words: dict[str, float] | None = None,
+        learnt: StemPolarities | None = None,
+        steps: int = 3,
+        max_words: int = MAX_TERM_WORDS,
+    ) -> TranslationRetriever:
+        """The paper has no use for `learnt`. Its Table 1 varies `steps` and `max_words`."""
+        texts = sample(texts, SAMPLE_TOKENS)
+        vocabulary = Vocabulary(texts.total(count_forms))
+        own, stems = own_words(opinion_words, lexicon, vocabulary), vocabulary.stems
+        contents = texts.map(Content.of, Tagger({}, {}, own))
+        windows, seeds, sequences = contents.total(count_content, stems, max_words)
+        translation = models.translation_model(windows)
+        opinion = models.opinion_model(translation, np.flatnonzero(seeds))
+        background = vocabulary.background(lexicon.lang)
+        unrefined = models.term_model(translation, opinion, steps)
+        refined = models.refine(unrefined, background, np.zeros(len(stems), int))
+
+        keys, lengths, words = valid_sequences(sequences)
+        best, scores = best_terms(models.sequence_scores(refined[words], lengths))
+        spellings = best_first(contents.total(spell_terms, PhraseIndex(keys[best])))
+        shown = vocabulary.stem_names()
+        ranked = (models.rank_sentiments(translation, opinion, words[term, : lengths[term]]) for term in best)
+        stored = np.sort(np.argsort(-windows.diagonal(), kind="stable")[:STORED_STEMS])
+        return cls(
+            term_keys=keys[best],
+            term_scores=scores,
+            term_names=[spellings[term][0] for term in range(len(best))],
+            term_sentiments=[[shown[word] for word in found[:MAX_SENTIMENTS]] for found in ranked],
+            stems=stems.keys[stored],
+            opinion=np.append(opinion[stored], 1 / ((seeds > 0).sum() or 1)).astype(np.float32),
+            background=np.append(background[stored], RAREST).astype(np.float32),
+            steps=steps,
+            polarities=own,
+        )
+
+    def apply(self, text: Batch, segments: Segments | None) -> Opinions:
+        content = Content.of(text, self._tagger)
+        reviews = self._review_models(content)
+        last, lengths = content.mentions(self.index)
+        term, scores, best = reviews.rank_terms(last, lengths)
+        ends = content.tokens[last] + 1
+        starts = ends - lengths
+        kept = np.flatnonzero(np.isin(term, term[best]))
+        mention, sentiment = reviews.pair(last[kept], lengths[kept], term[kept])
+        mention, tokens, polarity = kept[mention], content.tokens[sentiment], content.polarity[sentiment]
+        terms = np.array([starts[mention], ends[mention]]).T
+        return Opinions(
+            terms,
+            np.array([tokens, tokens + 1]).T,
+            np.where(text.negated[tokens], list(map(negate, polarity.tolist())), polarity),
+            term_aspects(terms, text, segments),
+            partial(spelt_terms, text, starts[best], ends[best], scores[best]),
+        )
+
+    def sentiments(self, rank: int, paired: list[str]) -> list[str]:
+        return self.term_sentiments[rank]
+
+    def _review_models(self, content: Content) -> ReviewModels:
+        """T and P′ come from each review alone, and Q from the collection."""
+        text = content.text
+        keys, reviews = text.keys[content.tokens], text.review_bounds.searchsorted(content.tokens, "right")
+        word, first = number_within(reviews, keys)
+        translation = models.translation_model(models.count_windows(word, content.sentences, len(first)))
+        stems = self._stem_index.find(keys[first])
+        unlikely = (stems < 0) & (content.polarity[first] == 0)
+        opinion = self.opinion[stems] * np.where(unlikely, UNSEEN_OPINION, 1.0)
+        unrefined = models.term_model(translation, opinion, self.steps)
+        refined = models.refine(unrefined, self.background[stems], reviews[first])
+        return ReviewModels(content, reviews, word, translation, opinion, refined)
+
+    @cached_property
+    def _stem_index(self) -> KeyIndex:
+        return KeyIndex(self.stems)
+
+    @cached_property
+    def _tagger(self) -> Tagger:
+        return Tagger({}, {}, self.polarities)
+
+
+def spelt_terms(text: Batch, starts: np.ndarray, ends: np.ndarray, scores: np.ndarray) -> list[list[str]]:
+    """Each review's terms as it spells them, best first."""
+    ranked = zip(starts.tolist(), ends.tolist(), scores.tolist(), strict=True)
+    return terms_by_review(
+        text, [(start, span_text(text, start, end), score) for start, end, score in ranked]
+    )
+
+
+def count_content(
+    content: Content, stems: KeyIndex, max_words: int
+) -> tuple[scipy.sparse.csr_matrix, np.ndarray, Tally]:
+    """DocBatch contexts, each stem's uses as an opinion word, and the sequences that could be terms."""
+    words = content.text.find(stems)[content.tokens]
+    last, place = np.nonzero(np.minimum(content.room, max_words)[:, None] > PLACES)
+    keys = ending_keys(content.text, content.tokens + 1)[last, place]
+    parts = words[last[:, None] - np.minimum(PLACES, place[:, None])]
+    return (
+        models.count_windows(words, content.sentences, len(stems)),
+        np.bincount(words[content.polarity != 0], minlength=len(stems)),
+        Tally.of(key=keys, length=place + 1, words=parts),
+    )
+
+
+def valid_sequences(sequences: Tally) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The keys, lengths and stem numbers of all words, and of the longer sequences that recur enough."""
+    rows = sequences.by_key()
+    rows = take(rows, (rows["length"] == 1) | (rows["weight"] >= MIN_SEQUENCE_COUNT))
+    return rows["key"], rows["length"], rows["words"]
+
+
+def spell_terms(content: Content, index: PhraseIndex) -> Tally:
+    ends = content.tokens + 1
+    return index.spellings(content.text, ends - content.room, ends)

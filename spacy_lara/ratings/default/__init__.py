@@ -1,0 +1,1 @@
+"""The default rater; docs/model.md has its equations."""

@@ -1,0 +1,62 @@
+"""The rater's features: stems, negated stems, and pairs of neighbouring stems."""
+
+from __future__ import annotations
+
+import numpy as np
+import scipy
+
+from ...core.arrays import count_matrix
+from ...core.keys import KeyIndex, join_keys, key_of
+from ...core.shards import Shards
+from ...core.tally import Tally
+from ...text.batch import Batch
+from ...text.lexicon import Flag
+from ...text.stem_counts import commonest, sample
+
+NEGATION = np.uint64(key_of("not "))
+MAX_WORDS, MIN_WORD_COUNT = 20_000, 2
+MAX_PAIRS, MIN_PAIR_COUNT = 25_000, 5
+
+
+def feature_keys(text: Batch) -> np.ndarray:
+    """(tokens, 2): each token's word, and the pair that it ends; 0 for the pair at the start of a clause."""
+    keys = np.empty((len(text.word), 2), np.uint64)
+    words = keys[:, 0] = text.keys + text.negated * NEGATION
+    keys[1:, 1] = join_keys(words[:-1], words[1:])
+    keys[text.clause_bounds[:-1], 1] = 0
+    return keys
+
+
+def choose_features(texts: Shards[Batch]) -> np.ndarray:
+    """The sorted keys of the features that are common enough to learn from."""
+    words, pairs = sample(texts).total(_count_features)
+    return np.union1d(
+        commonest(words, MIN_WORD_COUNT, MAX_WORDS), commonest(pairs, MIN_PAIR_COUNT, MAX_PAIRS)
+    )
+
+
+def _count_features(text: Batch) -> tuple[Tally, Tally]:
+    words, pairs = feature_keys(text).T
+    is_word = ~text.has(Flag.PUNCTUATION)
+    is_pair = is_word & np.roll(is_word, 1) & (pairs != 0)
+    return Tally.of(key=words[is_word]), Tally.of(key=pairs[is_pair])
+
+
+def find_features(text: Batch, index: KeyIndex) -> np.ndarray:
+    """(2 × tokens,) each token's two places in the index, or -1."""
+    return index.find(feature_keys(text).ravel())
+
+
+def review_norms(text: Batch) -> np.ndarray:
+    """Long reviews say more, but not in proportion."""
+    return 1 / np.sqrt(1.5 * (text.review_bounds[1:] - text.review_bounds[:-1]) + 10)
+
+
+def review_matrix(text: Batch, index: KeyIndex) -> scipy.sparse.csr_array:
+    """(reviews, features) counts, scaled by `review_norms`."""
+    matrix = count_matrix(find_features(text, index), 2 * text.review_bounds, len(index))
+    matrix = matrix.tocsc()  # sorts the entries in linear time, so that repeats can be merged
+    matrix.sum_duplicates()
+    matrix = matrix.tocsr()
+    matrix.data *= review_norms(text).astype(np.float32).repeat(np.diff(matrix.indptr))
+    return matrix

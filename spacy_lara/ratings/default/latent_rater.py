@@ -1,0 +1,173 @@
+"""The default rater. The equations are numbered as in docs/model.md; ratings run from 0 to 1."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ...core.arrays import padded, sum_rows, sum_within
+from ...core.predictions import Ratings, Segments, StemPolarities
+from ...text.batch import Batch
+from ...text.tone import clause_tones, listed_tones
+from ..polar_words import PolarWords
+from .features import find_features, review_norms
+from .word_model import WordModel
+
+PRIOR_CLAUSES = 2.5  # λ: an aspect's own clauses are half believed once there are this many
+TERSE_CLAUSES = 0.4  # λ for each clause of a short review
+GAIN = 2.0  # tones from -1 to 1 span the scale, where the logistic curve is steepest
+TEXT_SHARE = 0.3  # of a review's level, beside its stars
+RELIABILITY = 0.75  # ρ: the share of a review's distance from the average that is not noise
+POOL_RELIABILITY, POOL_GAIN, POOL_SHARE = 0.85, 2.5, 0.35
+PRIOR_EMPHASIS = 2.0  # κ: what the corpus's weights count for, in clauses
+PULL = 15.0  # 1/δ²
+DEVIATION_SPREAD, LEVEL_SPREAD = 0.9, 0.1  # τ in log odds, and δ
+
+
+class AspectTones(NamedTuple):
+    """What each review's clauses say of each aspect, (reviews, aspects)."""
+
+    clauses: np.ndarray  # n
+    tone: np.ndarray  # summed over those clauses
+    strength: np.ndarray  # the same without signs
+    trust: np.ndarray  # n / (n + λ): the clauses' share in each posterior
+
+    @classmethod
+    def of(cls, text: Batch, segments: Segments, tones: np.ndarray) -> "AspectTones":
+        membership, bounds = segments.membership.astype(float), text.review_clauses
+        clauses, toned = sum_within(membership, bounds), membership * tones[:, None]
+        # A review of few clauses says only what matters, so λ falls.
+        prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + total(clauses)))
+        return cls(
+            clauses, sum_within(toned, bounds), sum_within(abs(toned), bounds), clauses / (prior + clauses)
+        )
+
+    def deviations(self, usual_tones: np.ndarray) -> np.ndarray:
+        """Eq. 2: the posterior mean of how far each aspect lies from its usual tone."""
+        return self.trust * (self.tone / np.maximum(self.clauses, 1e-9) - usual_tones)
+
+    def emphasis(self, overall: np.ndarray) -> np.ndarray:
+        """A clause counts for more when it is strong, and when the review's stars side with it."""
+        return 0.5 * self.clauses + self.strength + self.tone * (overall - 0.5)[:, None]
+
+
+@dataclass
+class LatentRater:
+    words: WordModel
+    usual_tones: np.ndarray  # (aspects,) m
+    usual_trust: np.ndarray  # (aspects,) k: the mean of n / (n + λ)
+    usual_weights: np.ndarray  # (aspects,) μ
+    hints: np.ndarray  # (features + 1, aspects) Γ: what a feature says of each aspect; then the intercepts
+    corrections: np.ndarray  # (features + inputs + 1, aspects) from known aspect ratings; no rows without
+    polar_words: PolarWords
+
+    def apply(self, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:
+        words, features, listed = self.words, find_features(text, self.words.index), listed_tones(text)
+        word_tones = words.tones(listed, features)
+        tones, norms = clause_tones(text, word_tones), review_norms(text)[:, None]
+        learnt = sum_rows(self._by_feature, features, 2 * text.review_bounds) * norms
+        predicted, hinted = words.predict(text, listed, learnt[:, 0]), learnt[:, 1:] + self._hint_intercepts
+        aspect_tones, unrated = AspectTones.of(text, segments, tones), np.isnan(stars)
+        overall = np.where(unrated, predicted, stars)
+
+        distance = overall + TEXT_SHARE * (predicted - overall) - words.mean_stars
+        distance = distance.repeat(hinted.shape[1]).reshape(hinted.shape)  # in each column, as `total` does
+        level = words.mean_stars + RELIABILITY * distance  # Eq. 4
+        headroom = 1.0 - level
+        slope, deviations = level * headroom, aspect_tones.deviations(self.usual_tones)
+        shift = self.standing_out(deviations) + hinted + self._offsets
+        ratings = level / (level + headroom * np.exp(-GAIN * shift.clip(-9, 9)))  # Eq. 5
+        pooled = self._pooled(distance, slope, deviations, hinted)
+
+        if len(self.corrections):
+            by_feature, by_input = self._corrections
+            by_words = sum_rows(by_feature, features, 2 * text.review_bounds) * norms * room_to_move(ratings)
+            correction = (
+                by_words + correction_inputs(ratings, overall, predicted) @ by_input[:-1] + by_input[-1]
+            )
+            ratings, pooled = (ratings + correction).clip(0, 1), pooled + correction
+
+        doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * words.star_error) ** 2
+        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * (1.0 - aspect_tones.trust)  # Eq. 7
+        weights = pull_weights(aspect_tones.emphasis(overall) + self._prior_emphasis, ratings, level)
+        return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled, tones, word_tones)
+
+    def standing_out(self, deviations: np.ndarray) -> np.ndarray:
+        """Eq. 3: an aspect that is seldom mentioned says more when it is."""
+        return deviations.dot(self._standing_out)
+
+    def _pooled(
+        self, distance: np.ndarray, slope: np.ndarray, deviations: np.ndarray, hinted: np.ndarray
+    ) -> np.ndarray:
+        """Eq. 8: the rating with its shrinkage undone, since noise averages out over a group of reviews."""
+        mean = self.words.mean_stars
+        gain = POOL_GAIN * (1 - POOL_SHARE) * slope + POOL_GAIN * POOL_SHARE * mean * (1 - mean)
+        shift = deviations.dot(self._unshrinking) + POOL_SHARE * hinted + self._offsets
+        return mean + POOL_RELIABILITY * distance + gain * shift
+
+    def word_polarities(self) -> StemPolarities:
+        return StemPolarities(self.words.keys, np.tanh(2 * self.words.polarities.astype(float)))
+
+    @cached_property
+    def _standing_out(self) -> np.ndarray:
+        return centred(np.diag(np.sqrt(self.usual_trust.mean() / self.usual_trust)))
+
+    @cached_property
+    def _unshrinking(self) -> np.ndarray:
+        return centred(np.diag(1 / self.usual_trust))
+
+    @cached_property
+    def _offsets(self) -> np.ndarray:
+        return centred(self.usual_tones[None])
+
+    @cached_property
+    def _prior_emphasis(self) -> np.ndarray:
+        return PRIOR_EMPHASIS * self.usual_weights[None]
+
+    @cached_property
+    def _by_feature(self) -> np.ndarray:
+        """(features, 1 + aspects) what each feature says of the stars, and of each aspect."""
+        return padded(np.c_[self.words.star_weights, self.hints[:-1]])
+
+    @cached_property
+    def _hint_intercepts(self) -> np.ndarray:
+        return self.hints[-1:].astype(float)
+
+    @cached_property
+    def _corrections(self) -> tuple[np.ndarray, np.ndarray]:
+        by_feature, by_input = np.split(self.corrections, [len(self.words.keys)])
+        return padded(by_feature), by_input.astype(float)
+
+
+def total(table: np.ndarray) -> np.ndarray:
+    """Each row's sum in each of its columns, which for one review is quicker than broadcasting."""
+    return table.dot(_ones(table.shape[1]))
+
+
+@cache
+def _ones(size: int) -> np.ndarray:
+    return np.ones((size, size))
+
+
+def centred(table: np.ndarray) -> np.ndarray:
+    """What the aspects share belongs to the review's level."""
+    return table - total(table) / table.shape[1]
+
+
+def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, level: np.ndarray) -> np.ndarray:
+    """Eq. 6: one multiplicative step toward weights under which the ratings explain the stars."""
+    explained = total(emphasis * ratings) / total(emphasis)
+    weights = emphasis * np.exp(PULL * (level - explained) * (ratings - explained))
+    return weights / total(weights)
+
+
+def correction_inputs(ratings: np.ndarray, overall: np.ndarray, predicted: np.ndarray) -> np.ndarray:
+    """What, beside the words, known ratings are regressed on; scaled up to escape the words' penalty."""
+    return 3 * np.c_[3 * centred(ratings), overall, predicted, room_to_move(ratings)]
+
+
+def room_to_move(ratings: np.ndarray) -> np.ndarray:
+    """(reviews, 1): near either end of the scale, aspects differ less."""
+    level = ratings.mean(1, keepdims=True)
+    return 4 * level * (1 - level)

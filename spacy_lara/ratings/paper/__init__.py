@@ -1,0 +1,1 @@
+"""Wang, Lu and Zhai (2010), as published."""

@@ -1,0 +1,75 @@
+"""The options that every function shares, and the reviews and workers that they open."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from ..core.scale import Scale
+from ..errors import LaraError
+from ..io import ReadOptions, ReviewSource, open_reviews
+from ..text.language_check import start_loading
+from .pool import Workers, start_workers
+
+logger = logging.getLogger(__name__)
+
+
+class Options(TypedDict, total=False):
+    """The command line's options, by the same names. docs/reference.md describes them."""
+
+    text: str | Sequence[str] | None
+    rating: str | None
+    item: str | None
+    id: str | None
+    date: str | None
+    scale: str | tuple[float, float] | None
+    aspect_ratings: str | Sequence[str] | Mapping[str, str] | None
+    jobs: int | None
+    scheduler: str | None
+    progress: bool
+
+
+@dataclass
+class Job:
+    source: ReviewSource
+    workers: Workers
+
+
+@contextmanager
+def open_job(
+    reviews: Any, options: Options, *, usual_scale: Scale | None = None, keep: Sequence[str] = ()
+) -> Iterator[Job]:
+    """Profile the reviews and start the workers; afterwards, report the rows that were blank or unrated."""
+    if unknown := set(options) - set(Options.__annotations__):
+        raise LaraError(
+            f"There is no option {min(unknown)!r}. Choose from: {', '.join(Options.__annotations__)}."
+        )
+    scale, known = options.get("scale"), options.get("aspect_ratings")
+    reading = ReadOptions(
+        text=several(options.get("text")),
+        rating=options.get("rating") or None,
+        item=options.get("item") or None,
+        id=options.get("id") or None,
+        date=options.get("date") or None,
+        scale=Scale.parse(scale if isinstance(scale, str) else "-".join(map(str, scale))) if scale else None,
+        aspect_ratings=tuple(f"{a}={c}" for a, c in known.items())
+        if isinstance(known, Mapping)
+        else several(known),
+        keep=tuple(keep),
+    )
+    start_loading()
+    with start_workers(
+        options.get("jobs"), options.get("scheduler"), options.get("progress", False)
+    ) as workers:
+        source = open_reviews(reviews, reading, usual_scale=usual_scale, map_files=workers.map_files)
+        if not source.rows:
+            raise LaraError('There are no reviews. Pass rows such as {"text": "Fine.", "rating": 4}.')
+        yield Job(source, workers)
+    if summary := source.summary():
+        logger.info(summary)
+
+
+def several(names: str | Sequence[str] | None) -> tuple[str, ...]:
+    """An empty name is no name, so that a script can pass a variable that is unset."""
+    return tuple(filter(None, [names] if isinstance(names, str) else names or ()))

@@ -1,0 +1,76 @@
+"""A chunk of annotated reviews as rows or as a table."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..io import Reviews
+from ..text.annotations import Annotations
+from .review_attributes import by_aspect, opinion_values, rating_values, sentence_values
+
+PREFIX = "lara_"  # keeps our columns apart from the user's
+
+
+def stars_of(reviews: Reviews) -> list[float | None]:
+    return [None if x != x else int(x) if x.is_integer() else x for x in reviews.ratings.tolist()]
+
+
+def dates_of(reviews: Reviews) -> list[str | None]:
+    return [None if day == "NaT" else day for day in np.datetime_as_string(reviews.dates).tolist()]
+
+
+def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]]:
+    """The rows of reviews.jsonl. Every row has every key; what the pipeline cannot say is null."""
+    text, segments, nothing = found.text, found.segments, [None] * len(reviews)
+    aspects = segments.aspects if segments else []
+    columns: dict[str, list[Any]] = {
+        "id": reviews.ids,
+        "item": reviews.items,
+        "date": dates_of(reviews),
+        "text": reviews.texts,
+        "rating": stars_of(reviews),
+    }
+    columns |= dict.fromkeys(
+        ["predicted_rating", "aspect_ratings", "aspect_errors", "aspect_weights"], nothing
+    )
+    columns |= dict.fromkeys(["aspect_mentions", "sentences", "opinions"], nothing)
+    if found.ratings:
+        columns |= rating_values(found.ratings, aspects)
+    if segments:
+        mentions = zip(
+            by_aspect(segments.mentions.tolist(), aspects), np.diff(text.review_bounds), strict=True
+        )
+        columns["aspect_mentions"] = [counts if tokens else None for counts, tokens in mentions]
+        columns["sentences"] = sentence_values(segments, text)
+    if found.opinions:
+        columns["opinions"] = opinion_values(found.opinions, text, reviews.texts, aspects)
+    return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+
+
+def flat_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
+    """The user's own columns, then ours."""
+    segments, blank = found.segments, np.diff(found.text.review_bounds) == 0
+    aspects = segments.aspects if segments else []
+    values = rating_values(found.ratings, aspects) if found.ratings else {}
+    columns: dict[str, Any] = (
+        {"predicted_rating": np.array(values["predicted_rating"], float)} if values else {}
+    )
+    for place, aspect in enumerate(aspects):
+        for kind in ("rating", "error", "weight") if values else ():
+            columns[f"{aspect}_{kind}"] = np.array(
+                [row and row[aspect] for row in values[f"aspect_{kind}s"]], float
+            )
+        assert segments
+        columns[f"{aspect}_mentioned"] = pd.arrays.BooleanArray(segments.mentions[:, place] > 0, blank)
+    if found.opinions:
+        columns["opinions"] = [
+            "; ".join(f"{pair['term']}: {pair['sentiment']} ({pair['polarity']:+.1f})" for pair in pairs)
+            or None
+            for pairs in opinion_values(found.opinions, found.text, reviews.texts, aspects)
+        ]
+    prefix, theirs = PREFIX, reviews.table
+    while any(prefix + name in theirs.columns for name in columns):  # a table that we annotated before
+        prefix += "new_"
+    return pd.concat([theirs, pd.DataFrame(columns).add_prefix(prefix)], axis=1)

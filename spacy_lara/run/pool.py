@@ -1,0 +1,113 @@
+"""Running a function on every chunk of reviews, in a pool of local processes."""
+
+import pickle
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import lru_cache, reduce
+from typing import Any, TypeVar
+
+import loky
+from threadpoolctl import threadpool_limits
+
+from ..core.garbage_collection import relax_collector
+from ..core.shards import Shards, add
+from ..errors import LaraError
+from ..io import Reviews, ReviewSource
+from .progress import progress_bar
+
+Result = TypeVar("Result")
+
+MAX_DEFAULT_JOBS = 8  # one process cannot read for more
+IDLE_SECONDS = 120  # then a worker ends by itself, in case we were killed
+POOL_ROWS = 5_000  # fewer reviews are done before a pool has started
+
+
+class Workers:
+    """`cluster.Cluster` has the same methods."""
+
+    def __init__(self, jobs: int, progress: bool) -> None:
+        self.jobs = jobs
+        self.progress = progress
+        self._processes: list[loky.ProcessPoolExecutor] = []
+
+    def map_files(self, function: Callable[[Any], Result], files: list[Any]) -> Iterable[Result]:
+        return map(function, files)
+
+    def total(
+        self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
+    ) -> Result:
+        """Add up `function(chunk, *arguments)` over the chunks, in their order."""
+        return reduce(add, self._results(label, source, function, arguments))
+
+    def keep(
+        self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
+    ) -> Shards[Result]:
+        """Keep `function(chunk, *arguments)` for each chunk, for training to pass over."""
+        return Shards(list(self._results(label, source, function, arguments)), self.jobs)
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.shutdown(kill_workers=True)
+
+    def _results(
+        self, label: str, source: ReviewSource, function: Callable[..., Result], arguments: tuple[Any, ...]
+    ) -> Iterator[Result]:
+        def in_process(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
+            return ((len(chunk), function(chunk, *arguments)) for chunk in chunks)
+
+        def in_pool(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
+            self._processes = self._processes or [_start_process() for _ in range(self.jobs)]
+            task = pickle.dumps((function, arguments))
+            pending: deque[tuple[int, Future[Result]]] = deque()
+            loads = dict.fromkeys(self._processes, 0)
+            for chunk in chunks:
+                # By size and not by who is idle, so a second pass finds each chunk's words already cached.
+                process = min(loads, key=loads.__getitem__)
+                loads[process] += len(chunk) + sum(map(len, chunk.texts))
+                pending.append((len(chunk), process.submit(_run, task, chunk)))
+                if len(pending) > 2 * self.jobs:  # reading ahead any further would only fill memory
+                    size, future = pending.popleft()
+                    yield size, future.result()
+            yield from ((size, future.result()) for size, future in pending)
+
+        run = in_pool if self.jobs > 1 and source.rows > POOL_ROWS else in_process
+        with progress_bar(label, source.rows, self.progress) as advance:
+            for size, result in run(source.chunks()):
+                advance(size)
+                yield result
+
+
+def _start_process() -> loky.ProcessPoolExecutor:
+    """Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts."""
+    return loky.ProcessPoolExecutor(
+        1, timeout=IDLE_SECONDS, initializer=relax_collector, env={"OPENBLAS_NUM_THREADS": "1"}
+    )
+
+
+_unpack = lru_cache(1)(pickle.loads)  # so that a worker's models keep their lookup tables between chunks
+
+
+def _run(task: bytes, chunk: Reviews) -> Any:
+    function, arguments = _unpack(task)
+    return function(chunk, *arguments)
+
+
+@contextmanager
+def start_workers(jobs: int | None, scheduler: str | None, progress: bool) -> Iterator[Workers]:
+    if jobs is not None and jobs < 1:
+        raise LaraError(f"--jobs must be 1 or more, not {jobs}.")
+    if scheduler:
+        try:
+            from .cluster import Cluster
+        except ModuleNotFoundError:
+            raise LaraError('--scheduler needs Dask. In the checkout, run: pip install ".[dask]"') from None
+        workers: Workers = Cluster(scheduler, progress)
+    else:
+        workers = Workers(jobs or min(loky.cpu_count(), MAX_DEFAULT_JOBS), progress)
+    try:
+        with threadpool_limits(1):  # the shards are the parallelism
+            yield workers
+    finally:
+        workers.close()

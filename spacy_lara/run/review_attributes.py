@@ -1,0 +1,83 @@
+"""Arrays to plain values, one for each review. Doc attributes and output rows both come from here."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from ..core.arrays import containing
+from ..core.predictions import Opinions, Ratings, Segments
+from ..text.batch import Batch
+
+DIGITS = 4
+
+
+def by_review(values: list[Any], bounds: np.ndarray) -> list[list[Any]]:
+    return [values[first:last] for first, last in pairwise(bounds.tolist())]
+
+
+def by_aspect(rows: list[list[Any]], aspects: list[str]) -> list[dict[str, Any] | None]:
+    """A row of NaN, which is a blank review's, becomes None."""
+    return [dict(zip(aspects, row, strict=True)) if row[0] == row[0] else None for row in rows]
+
+
+def label_names(labels: np.ndarray, aspects: list[str]) -> list[list[str]]:
+    names: list[list[str]] = [[] for _ in range(len(labels))]
+    for row, column in zip(*map(np.ndarray.tolist, labels.nonzero()), strict=True):
+        names[row].append(aspects[column])
+    return names
+
+
+def rating_values(ratings: Ratings, aspects: list[str]) -> dict[str, list[Any]]:
+    """The rater's attributes by name."""
+    stars, errors, weights = (
+        np.array([ratings.ratings, ratings.errors, ratings.weights]).round(DIGITS).tolist()
+    )
+    for row in weights:  # rounding must keep the sum
+        largest = max(row)
+        row[row.index(largest)] = round(largest + 1 - sum(row), DIGITS)
+    return {
+        "predicted_rating": [round(x, DIGITS) if x == x else None for x in ratings.predicted.tolist()],
+        "aspect_ratings": by_aspect(stars, aspects),
+        "aspect_errors": by_aspect(errors, aspects),
+        "aspect_weights": by_aspect(weights, aspects),
+    }
+
+
+def opinion_values(
+    opinions: Opinions, text: Batch, texts: Sequence[str], aspects: list[str]
+) -> list[list[dict[str, Any]]]:
+    (term_firsts, term_ends), (firsts, ends) = opinions.term_tokens.T, opinions.sentiment_tokens.T
+    columns = (
+        containing(text.review_bounds, term_firsts),
+        opinions.polarity.round(DIGITS),
+        opinions.aspect,
+        text.start[term_firsts],
+        text.end[term_ends - 1],
+        text.start[firsts],
+        text.end[ends - 1],
+    )
+    names = [*aspects, None]
+    pairs: list[list[dict[str, Any]]] = [[] for _ in texts]
+    for review, polarity, aspect, a, b, c, d in zip(*map(np.ndarray.tolist, columns), strict=True):
+        pairs[review].append(
+            {
+                "term": texts[review][a:b],
+                "sentiment": texts[review][c:d],
+                "polarity": polarity,
+                "aspect": names[aspect],
+                "term_span": [a, b],
+                "sentiment_span": [c, d],
+            }
+        )
+    return pairs
+
+
+def sentence_values(segments: Segments, text: Batch) -> list[list[dict[str, Any]]]:
+    names = label_names(segments.labels, segments.aspects)
+    sentences = [
+        {"start": start, "end": end, "aspects": aspects}
+        for start, end, aspects in zip(*text.sentence_spans.T.tolist(), names, strict=True)
+    ]
+    return by_review(sentences, text.review_sentences)

@@ -1,0 +1,79 @@
+"""The trained models of a pipeline, without spaCy: what the components and the worker processes run."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..aspects.bootstrap import BootstrapSegmenter
+from ..aspects.mixture import MixtureSegmenter
+from ..core.predictions import Ratings, Segments
+from ..core.scale import Scale
+from ..opinions.default.evidence_retriever import EvidenceRetriever
+from ..opinions.paper.translation_retriever import TranslationRetriever
+from ..ratings.default.latent_rater import LatentRater
+from ..ratings.paper.paper_rater import PaperRater
+from ..ratings.polar_words import PolarWords
+from ..text.annotations import Annotations
+from ..text.batch import Batch
+from ..text.lexicon import Lexicon
+from ..text.splitter import split_texts
+
+logger = logging.getLogger(__name__)
+
+Segmenter = MixtureSegmenter | BootstrapSegmenter
+Rater = LatentRater | PaperRater
+AnyRetriever = EvidenceRetriever | TranslationRetriever
+
+
+@dataclass
+class Models:
+    lexicon: Lexicon
+    segmenter: Segmenter | None = None
+    rater: Rater | None = None
+    retriever: AnyRetriever | None = None
+    scale: Scale | None = None  # of the ratings that go in and come out
+
+    @property
+    def aspects(self) -> list[str]:
+        return list(self.segmenter.seeds.aspects) if self.segmenter else []
+
+    def keywords(self) -> dict[str, list[str]]:
+        return self.segmenter.keywords if self.segmenter else {}
+
+    def polar_words(self) -> PolarWords:
+        return self.rater.polar_words if self.rater else {}
+
+    def on_scale(self, scale: Scale | None) -> "Models":
+        """The same models, set to take and give ratings on the scale of other reviews."""
+        if not (self.scale and scale and scale != self.scale):
+            return self
+        logger.info(f"The model learnt on the scale {self.scale}; its ratings are stretched to {scale}.")
+        return replace(self, scale=scale)
+
+    def apply(self, texts: Sequence[str], stars: np.ndarray) -> Annotations:
+        text = split_texts(texts, self.lexicon)
+        segments = self.segmenter.apply(text) if self.segmenter else None
+        ratings = (
+            rate(self.rater, self.scale, text, segments, stars)
+            if self.rater and self.scale and segments
+            else None
+        )
+        return Annotations(
+            text, segments, ratings, self.retriever.apply(text, segments) if self.retriever else None
+        )
+
+
+def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:
+    """Run a rater, which works from 0 to 1, on the user's scale."""
+    found = rater.apply(text, segments, scale.to_unit(stars))
+    found.ratings, found.predicted, found.pooled = map(
+        scale.from_unit, (found.ratings, found.predicted, found.pooled)
+    )
+    found.errors = found.errors * scale.width
+    (blank,) = (text.review_bounds[1:] == text.review_bounds[:-1]).nonzero()
+    if len(blank):
+        for values in found.ratings, found.errors, found.weights, found.predicted, found.pooled:
+            values[blank] = np.nan
+    return found

@@ -1,0 +1,106 @@
+"""Reviews as compact shards for training, each text once."""
+
+import logging
+from dataclasses import dataclass, replace
+from itertools import compress
+from operator import attrgetter
+from zlib import crc32
+
+import numpy as np
+
+from ..core.keys import key_of
+from ..core.scale import Scale
+from ..core.shards import Shards
+from ..errors import LaraError
+from ..io import Reviews
+from ..text.batch import Batch
+from ..text.language_check import Excerpts
+from ..text.lexicon import Lexicon, load_lexicon
+from ..text.splitter import split_texts
+from .options import Job
+
+logger = logging.getLogger(__name__)
+
+MAX_REVIEWS = 300_000  # accuracy is level long before this; it bounds the memory of training
+
+
+@dataclass
+class TrainingShard:
+    text: Batch
+    rows: np.ndarray  # (reviews,) positions in the input
+    stars: np.ndarray  # on the user's scale, or NaN
+    items: np.ndarray  # keys of the items' names; 0 for none
+    known: dict[str, np.ndarray]
+    excerpts: Excerpts
+
+
+@dataclass
+class Corpus:
+    shards: Shards[TrainingShard]
+    lexicon: Lexicon
+    scale: Scale | None  # None when no review with text has stars
+
+    @property
+    def texts(self) -> Shards[Batch]:
+        return self.shards.map(attrgetter("text"))
+
+
+def read_corpus(job: Job, lang: str) -> Corpus:
+    source, workers, lexicon = job.source, job.workers, load_lexicon(lang)
+    if not lexicon.polarities:
+        logger.warning(
+            f"There are no negators or opinion words for {lang!r}, so only the stars teach polarity."
+        )
+    if source.rows > MAX_REVIEWS:
+        logger.info(f"Training draws about {MAX_REVIEWS:,} of the {source.rows:,} reviews.")
+    shards = workers.keep("Reading", source, make_shard, lexicon, MAX_REVIEWS / source.rows)
+    excerpts, pieces = shards.total(_describe)
+    excerpts.check(lexicon.lang)
+    rows, fingerprints, stars, labels = map(np.concatenate, zip(*pieces, strict=True))
+    if not len(rows):
+        raise LaraError("Every review is blank. Name the column that holds the text with --text.")
+    order = np.lexsort((-labels, np.isnan(stars)))  # of equal texts, keep the first that says most
+    kept = np.sort(rows[order][np.unique(fingerprints[order], return_index=True)[1]])
+    if len(kept) < len(rows):
+        logger.info(f"Training skips {len(rows) - len(kept):,} of the reviews, which repeat another's text.")
+    return Corpus(shards.map(_keep, kept), lexicon, None if np.isnan(stars).all() else source.scale)
+
+
+def make_shard(reviews: Reviews, lexicon: Lexicon, share: float) -> TrainingShard:
+    """Keep this share of the reviews, drawn by their text, and all those with known aspect ratings."""
+    drawn = np.array([crc32(text.encode()) for text in reviews.texts]) < share * 2**32
+    drawn |= _count_labels(reviews.known, len(reviews)) > 0
+    texts = list(compress(reviews.texts, drawn))
+    keys = {item: key_of(item) if item else 0 for item in set(reviews.items)}
+    return TrainingShard(
+        text=split_texts(texts, lexicon).compact(),
+        rows=reviews.first_row + np.flatnonzero(drawn),
+        stars=reviews.ratings[drawn],
+        items=np.array([keys[item] for item in reviews.items], np.uint64)[drawn],
+        known={aspect: values[drawn] for aspect, values in reviews.known.items()},
+        excerpts=Excerpts.of(texts),
+    )
+
+
+def _count_labels(known: dict[str, np.ndarray], reviews: int) -> np.ndarray:
+    return sum((~np.isnan(values) for values in known.values()), np.zeros(reviews, int))
+
+
+def _describe(shard: TrainingShard) -> tuple[Excerpts, list[list[np.ndarray]]]:
+    columns = shard.rows, shard.text.fingerprints, shard.stars, _count_labels(shard.known, len(shard.rows))
+    filled = np.diff(shard.text.review_bounds) > 0
+    return shard.excerpts, [[column[filled] for column in columns]]
+
+
+def _keep(shard: TrainingShard, rows: np.ndarray) -> TrainingShard:
+    kept = rows.searchsorted(shard.rows, "right") > rows.searchsorted(shard.rows)
+    if kept.all():
+        return shard
+    return replace(
+        shard,
+        text=shard.text.select(kept),
+        rows=shard.rows[kept],
+        stars=shard.stars[kept],
+        items=shard.items[kept],
+        known={aspect: values[kept] for aspect, values in shard.known.items()},
+    )
