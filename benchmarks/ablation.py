@@ -15,7 +15,7 @@ from spacy_lara.analysis.evaluation import compare
 from spacy_lara.aspects.mixture import MixtureSegmenter
 from spacy_lara.aspects.seeds import Seeds
 from spacy_lara.io import read_aspects
-from spacy_lara.ratings.default import fitting
+from spacy_lara.ratings.default import fitting, word_model
 from spacy_lara.ratings.rated_shard import RatedShard
 from spacy_lara.run.options import open_job
 from spacy_lara.run.training_corpus import Corpus, TrainingShard, read_corpus

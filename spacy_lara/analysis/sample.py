@@ -48,9 +48,7 @@ class MarkedReview:
 def sample_reviews(reviews: Reviews, stances: Stances, total_rows: int) -> list[tuple[int, MarkedReview]]:
     """The chunk's share of the sample, by row. Which rows are in it does not depend on the chunks."""
     rows = reviews.first_row + np.arange(len(reviews.texts))
-    chosen = (rows * SAMPLE_SIZE % max(total_rows, 1) < SAMPLE_SIZE) & (
-        np.diff(stances.batch.review_bounds) > 0
-    )
+    chosen = (rows * SAMPLE_SIZE % max(total_rows, 1) < SAMPLE_SIZE) & (stances.batch.lengths > 0)
     return [(int(rows[review]), mark(reviews, stances, review)) for review in np.flatnonzero(chosen).tolist()]
 
 

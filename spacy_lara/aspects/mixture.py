@@ -22,7 +22,6 @@ SURE_SHARE = 0.6  # of a word's uses, for it to point to an aspect as surely as 
 LABEL_THRESHOLD = 0.4
 USUAL_SIZE, SIZE_POWER = 0.15, 0.3  # an aspect with a smaller share of the words needs less evidence
 NO_OPINION = 0.7  # a clause that judges nothing needs more evidence
-THRESHOLDS = np.array([[LABEL_THRESHOLD / NO_OPINION], [LABEL_THRESHOLD]])  # by whether it judges
 SEED_SHARE, KEYWORD_SHARE = 0.5, 0.4  # of a clause, for an aspect that it names, whatever else it is about
 
 
@@ -76,17 +75,16 @@ class MixtureSegmenter:
         hits, word_aspects = self.seeds.find(text)
         columns, starts = content_columns(text, self._index), text.clause_bounds[:-1]
         evidence = sum_rows(self._word_odds, columns, text.clause_bounds) + self.priors
-        about = posterior(evidence, hits).dot(self.belonging)
+        about = posterior(evidence, hits) @ self.belonging
         seeded, excluded = hits > 0, hits < 0
         about[excluded] = 0
-        # A clause needs a telling word too, or "It was great" would go to the largest aspect.
-        telling = np.maximum.reduceat(self._telling.take(columns, 0), starts)
+        # A clause needs a specific word too, or "It was great" would go to the largest aspect.
+        telling = np.maximum.reduceat(self._telling[columns], starts)
         judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts)
-        labels = seeded | (about * telling > THRESHOLDS.take(judges, 0))
-        sure = np.minimum(telling, 1.0)
-        named = KEYWORD_SHARE * sure * sure * sure
-        sure[seeded], named[seeded] = 1, SEED_SHARE
-        membership = np.maximum((about * sure).dot(self.overlap), named)
+        labels = seeded | (about * telling * np.where(judges, 1, NO_OPINION)[:, None] > LABEL_THRESHOLD)
+        sure = np.where(seeded, 1, np.minimum(telling, 1))
+        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)
+        membership = np.maximum((about * sure) @ self.overlap, named)
         membership[excluded] = 0
         labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
         return Segments.of(text.review_sentences, self.seeds.aspects, membership, labels, word_aspects)

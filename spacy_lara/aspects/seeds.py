@@ -51,15 +51,12 @@ class Seeds:
         tokens, patterns = self._matches(text)
         owner, length, excludes = self._table.take(patterns, 1)
         hits = np.zeros((len(text.clause_bounds) - 1, len(self.aspects)), np.float32)
-        cells = containing(text.clause_bounds, tokens) * len(self.aspects) + owner
-        if np.count_nonzero(excludes):
-            hits.put(cells, -1)
-            tokens, cells, owner, length = (
-                column[excludes == 0] for column in (tokens, cells, owner, length)
-            )
-        hits.put(cells, np.bincount(cells)[cells])
+        clauses, seed = containing(text.clause_bounds, tokens), excludes == 0
+        np.add.at(hits, (clauses[seed], owner[seed]), 1)
+        barred = clauses[~seed], owner[~seed]
+        hits[barred] = np.where(hits[barred] > 0, hits[barred], -1)
         word_aspects = np.full(len(text.word), -1, np.int16)
-        word_aspects[tokens + length - 1] = owner
+        word_aspects[(tokens + length - 1)[seed]] = owner[seed]
         return hits, word_aspects
 
     def check(self, texts: Shards[Batch]) -> None:
@@ -112,7 +109,7 @@ class Seeds:
         rows, places = (choices >= 0).nonzero()
         tokens, patterns = tokens[rows], choices[rows, places]
         for keep in self._whole, self._unopposed:
-            if np.count_nonzero(self._intricate[patterns]):
+            if self._intricate[patterns].any():
                 kept = keep(text, tokens, patterns)
                 tokens, patterns = tokens[kept], patterns[kept]
         return tokens, patterns

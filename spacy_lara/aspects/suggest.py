@@ -94,7 +94,7 @@ def count_openers(text: Batch) -> tuple[int, Tally]:
     firsts = count_matrix(text.word[text.sentence_bounds[:-1]], text.review_sentences, size)
     reviews = (firsts > 0).sum(axis=0)
     openers = Tally.of(key=objects(text.words.forms)[reviews > 0], weight=reviews[reviews > 0].astype(float))
-    return int(np.count_nonzero(np.diff(text.review_bounds))), openers
+    return int(np.count_nonzero(text.lengths)), openers
 
 
 def term_losses(starred: Shards[Starred], keys: np.ndarray) -> np.ndarray:

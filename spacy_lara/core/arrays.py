@@ -43,14 +43,9 @@ def sum_rows(table: np.ndarray, rows: np.ndarray, bounds: np.ndarray) -> np.ndar
 
 def sum_within(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included."""
-    starts = bounds[:-1]
-    if len(starts) == 1 and len(values):  # one review need not look for empty units
-        return np.add.reduceat(values, starts)
-    filled = bounds[1:] > starts
-    if np.count_nonzero(filled) == len(filled):
-        return np.add.reduceat(values, starts)
+    filled = bounds[1:] > bounds[:-1]
     sums = np.zeros((len(filled), *values.shape[1:]), values.dtype)
-    sums[filled] = np.add.reduceat(values, starts[filled])
+    sums[filled] = np.add.reduceat(values, bounds[:-1][filled])
     return sums
 
 

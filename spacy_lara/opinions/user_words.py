@@ -1,7 +1,5 @@
 """The opinion words that a user adds to the language's list."""
 
-import numpy as np
-
 from ..errors import LaraError
 from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
@@ -12,7 +10,7 @@ def own_words(given: dict[str, float] | None, lexicon: Lexicon, vocabulary: Voca
     """The user's opinion words as the splitter spells them, with their inflections in the collection."""
     given = given or {}
     text = split_texts(list(given), lexicon)
-    for word, size in zip(given, np.diff(text.review_bounds), strict=True):
+    for word, size in zip(given, text.lengths, strict=True):
         if size != 1:
             raise LaraError(
                 f"The opinion word {word!r} cannot be used. Give single words, with no space or hyphen, "

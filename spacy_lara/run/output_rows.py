@@ -39,9 +39,7 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
     if found.ratings:
         columns |= rating_values(found.ratings, aspects)
     if segments:
-        mentions = zip(
-            by_aspect(segments.mentions.tolist(), aspects), np.diff(text.review_bounds), strict=True
-        )
+        mentions = zip(by_aspect(segments.mentions.tolist(), aspects), text.lengths, strict=True)
         columns["aspect_mentions"] = [counts if tokens else None for counts, tokens in mentions]
         columns["sentences"] = sentence_values(segments, text)
     if found.opinions:
@@ -51,7 +49,7 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
 
 def flat_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
     """The user's own columns, then ours."""
-    segments, blank = found.segments, np.diff(found.text.review_bounds) == 0
+    segments, blank = found.segments, found.text.lengths == 0
     aspects = segments.aspects if segments else []
     values = rating_values(found.ratings, aspects) if found.ratings else {}
     columns: dict[str, Any] = (

@@ -72,8 +72,6 @@ def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.
         scale.from_unit, (found.ratings, found.predicted, found.pooled)
     )
     found.errors = found.errors * scale.width
-    (blank,) = (text.review_bounds[1:] == text.review_bounds[:-1]).nonzero()
-    if len(blank):
-        for values in found.ratings, found.errors, found.weights, found.predicted, found.pooled:
-            values[blank] = np.nan
+    for values in found.ratings, found.errors, found.weights, found.predicted, found.pooled:
+        values[text.lengths == 0] = np.nan
     return found

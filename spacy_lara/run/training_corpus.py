@@ -88,7 +88,7 @@ def _count_labels(known: dict[str, np.ndarray], reviews: int) -> np.ndarray:
 
 def _describe(shard: TrainingShard) -> tuple[Excerpts, list[list[np.ndarray]]]:
     columns = shard.rows, shard.text.fingerprints, shard.stars, _count_labels(shard.known, len(shard.rows))
-    filled = np.diff(shard.text.review_bounds) > 0
+    filled = shard.text.lengths > 0
     return shard.excerpts, [[column[filled] for column in columns]]
 
 

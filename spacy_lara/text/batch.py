@@ -44,7 +44,7 @@ class Batch:
         flags = words.flags[word]
         ends = has(flags, Flag.SENTENCE_END)
         opens = np.zeros(len(word) + 1, bool)
-        opens[1:-1] = ends[:-1] > ends[1:]
+        opens[1:-1] = ends[:-1] & ~ends[1:]
         opens[line_starts] = opens[review_bounds] = True
         (sentence_bounds,) = opens.nonzero()
         opens[:-1] |= has(flags, Flag.CLAUSE_START)
@@ -103,6 +103,11 @@ class Batch:
         return np.array([self.start[self.sentence_bounds[:-1]], self.end[self.sentence_bounds[1:] - 1]]).T
 
     @property
+    def lengths(self) -> np.ndarray:
+        """The tokens of each review."""
+        return self.review_bounds[1:] - self.review_bounds[:-1]
+
+    @property
     def uses(self) -> np.ndarray:
         """How many tokens each row of `words` has."""
         return np.bincount(self.word, minlength=len(self.words.keys)).astype(float)
@@ -125,14 +130,14 @@ class Batch:
     @cached_property
     def fingerprints(self) -> np.ndarray:
         """(reviews,) a hash of each review's stems in their order."""
-        place = np.arange(len(self.word)) - self.review_bounds[:-1].repeat(np.diff(self.review_bounds))
+        place = np.arange(len(self.word)) - self.review_bounds[:-1].repeat(self.lengths)
         placed = join_keys(place.astype(np.uint64), self.keys)
         sums = np.append(np.uint64(0), (placed * (placed >> np.uint64(32))).cumsum())  # not linear in place
         return np.diff(sums[self.review_bounds])
 
     def select(self, reviews: np.ndarray) -> "Batch":
         """A compact copy with only the reviews that the mask marks."""
-        lengths = np.diff(self.review_bounds)
+        lengths = self.lengths
         kept = reviews.repeat(lengths)
 
         def bounds(units: np.ndarray, review: np.ndarray) -> np.ndarray:
@@ -169,11 +174,9 @@ class StoredBatch(Batch):
 
 def in_negation_scope(flags: np.ndarray, opens_clause: np.ndarray) -> np.ndarray:
     """Which tokens closely follow a negator, with no punctuation or new clause in between."""
-    negated = np.zeros(len(flags), bool)
-    if negators := has(flags, Flag.NEGATOR).nonzero()[0].tolist():
-        stops = (opens_clause | has(flags, Flag.PUNCTUATION)).tobytes()
-        for negator in negators:
-            reach = negator + 1 + NEGATION_REACH
-            stop = stops.find(True, negator + 1, reach)
-            negated[negator + 1 : reach if stop < 0 else stop] = True
+    reached, negated = np.flatnonzero(has(flags, Flag.NEGATOR)), np.zeros(len(flags), bool)
+    stops = np.append(opens_clause | has(flags, Flag.PUNCTUATION), True)
+    for _ in range(NEGATION_REACH):
+        reached = reached[~stops[reached + 1]] + 1
+        negated[reached] = True
     return negated

@@ -4,6 +4,7 @@ import numpy as np
 
 from .batch import Batch
 from .lexicon import DEGREE_WORDS, Flag
+from .word_table import has
 
 NEGATED_PRAISE, NEGATED_BLAME = -0.7, -0.4  # "not good" is worse than "not bad" is good
 INTENSIFIED, DIMINISHED = 1.4, 0.7
@@ -14,19 +15,13 @@ SHARPNESS = 2.5
 def listed_tones(text: Batch) -> np.ndarray:
     """(tokens,) each word's polarity in the language's file, as its neighbours modify it."""
     tones = text.words.polarities[text.word].astype(float)
-    (modifiers,) = text.has(DEGREE_WORDS).nonzero()
-    flags = text.flags
-    for modifier, clause_end in zip(modifiers.tolist(), text.clause_ends(modifiers).tolist(), strict=True):
-        if (token := modifier + 1) < clause_end:
-            kind = flags.item(modifier)
-            if kind & Flag.EXCESS and not flags.item(token) & Flag.PUNCTUATION:
-                tones[token] = EXCESSIVE
-            elif tone := tones.item(token):
-                tone *= INTENSIFIED if kind & Flag.INTENSIFIER else 1
-                tones[token] = tone * (DIMINISHED if kind & Flag.DIMINISHER else 1)
-    for token in np.logical_and(text.negated, tones).nonzero()[0].tolist():
-        tone = tones.item(token)
-        tones[token] = tone * (NEGATED_PRAISE if tone > 0 else NEGATED_BLAME)
+    modified = np.flatnonzero(text.has(DEGREE_WORDS)) + 1
+    modified = modified[modified < text.clause_ends(modified - 1)]
+    before = text.flags[modified - 1]
+    tones[modified[has(before, Flag.INTENSIFIER)]] *= INTENSIFIED
+    tones[modified[has(before, Flag.DIMINISHER)]] *= DIMINISHED
+    tones[modified[has(before, Flag.EXCESS) & ~has(text.flags[modified], Flag.PUNCTUATION)]] = EXCESSIVE
+    tones[text.negated] *= np.where(tones[text.negated] > 0, NEGATED_PRAISE, NEGATED_BLAME)
     tones[text.has(Flag.NEGATOR)] += NEGATOR
     return tones
 

@@ -2,7 +2,6 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 import Stemmer
@@ -31,12 +30,7 @@ class Words:
 
 def has(flags: np.ndarray, wanted: int) -> np.ndarray:
     """Which of these words' flags include any of the wanted ones."""
-    return (flags & _mask(wanted)).astype(bool)
-
-
-@cache
-def _mask(flags: int) -> np.ndarray:
-    return np.array(flags, np.uint32)  # numpy would convert a Python number on every use
+    return flags & wanted != 0
 
 
 class WordTable(dict[tuple[str, int], int]):

@@ -144,6 +144,8 @@ def test_reviews_filter_by_aspect_and_stars(page, analysis):
     )
 
 
-def test_nothing_overflows_a_phone(page):
+@pytest.mark.parametrize("font", ["", "font-family: monospace", "letter-spacing: 0.06em"])
+def test_nothing_overflows_a_phone(page, font):
     page.set_viewport_size({"width": 360, "height": 700})
+    page.evaluate("font => document.body.style.cssText = font", font)
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -103,13 +103,14 @@ def negations(string: bytes) -> np.ndarray:
 
 def link(string: bytes, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each pair's mention, and the place of its opinion word. A rule's group may span several mentions."""
-    ended, size = (np.add.accumulate(edges.astype(np.intp)) >> 1).data, len(string)  # mentions, by place
+    ended = (edges.cumsum() // 2).data  # how many mentions end before each place
     pairs = [
-        mention * size + match.start()  # as one number, which sorts quickly
+        (mention, match.start())
         for match in PAIR.finditer(string, concurrent=False)
         for mention in range(ended[match.start(1) - 1], ended[match.end(1) - 2] + 1)
     ]
-    return np.divmod(np.array(sorted(pairs), np.intp), size)
+    mentions, places = np.array(sorted(pairs), int).reshape(-1, 2).T
+    return mentions, places
 
 
 def parse(roles: np.ndarray, text: Batch) -> Parse:

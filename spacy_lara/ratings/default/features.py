@@ -49,7 +49,7 @@ def find_features(text: Batch, index: KeyIndex) -> np.ndarray:
 
 def review_norms(text: Batch) -> np.ndarray:
     """Long reviews say more, but not in proportion."""
-    return 1 / np.sqrt(1.5 * (text.review_bounds[1:] - text.review_bounds[:-1]) + 10)
+    return 1 / np.sqrt(1.5 * text.lengths + 10)
 
 
 def review_matrix(text: Batch, index: KeyIndex) -> scipy.sparse.csr_array:

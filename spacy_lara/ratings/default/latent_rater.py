@@ -1,7 +1,7 @@
 """The default rater. The equations are numbered as in docs/model.md; ratings run from 0 to 1."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +38,7 @@ class AspectTones(NamedTuple):
         membership, bounds = segments.membership.astype(float), text.review_clauses
         clauses, toned = sum_within(membership, bounds), membership * tones[:, None]
         # A review of few clauses says only what matters, so λ falls.
-        prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + total(clauses)))
+        prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + clauses.sum(1, keepdims=True)))
         return cls(
             clauses, sum_within(toned, bounds), sum_within(abs(toned), bounds), clauses / (prior + clauses)
         )
@@ -67,17 +67,15 @@ class LatentRater:
         word_tones = words.tones(listed, features)
         tones, norms = clause_tones(text, word_tones), review_norms(text)[:, None]
         learnt = sum_rows(self._by_feature, features, 2 * text.review_bounds) * norms
-        predicted, hinted = words.predict(text, listed, learnt[:, 0]), learnt[:, 1:] + self._hint_intercepts
+        predicted, hinted = words.predict(text, listed, learnt[:, 0]), learnt[:, 1:] + self.hints[-1]
         aspect_tones, unrated = AspectTones.of(text, segments, tones), np.isnan(stars)
         overall = np.where(unrated, predicted, stars)
 
-        distance = overall + TEXT_SHARE * (predicted - overall) - words.mean_stars
-        distance = distance.repeat(hinted.shape[1]).reshape(hinted.shape)  # in each column, as `total` does
+        distance = ((1 - TEXT_SHARE) * overall + TEXT_SHARE * predicted - words.mean_stars)[:, None]
         level = words.mean_stars + RELIABILITY * distance  # Eq. 4
-        headroom = 1.0 - level
-        slope, deviations = level * headroom, aspect_tones.deviations(self.usual_tones)
-        shift = self.standing_out(deviations) + hinted + self._offsets
-        ratings = level / (level + headroom * np.exp(-GAIN * shift.clip(-9, 9)))  # Eq. 5
+        slope, deviations = level * (1 - level), aspect_tones.deviations(self.usual_tones)
+        shift = self.standing_out(deviations) + hinted + centred(self.usual_tones)
+        ratings = 1 / (1 + np.exp(-np.log(level / (1 - level)) - GAIN * shift.clip(-9, 9)))  # Eq. 5
         pooled = self._pooled(distance, slope, deviations, hinted)
 
         if len(self.corrections):
@@ -89,13 +87,15 @@ class LatentRater:
             ratings, pooled = (ratings + correction).clip(0, 1), pooled + correction
 
         doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * words.star_error) ** 2
-        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * (1.0 - aspect_tones.trust)  # Eq. 7
-        weights = pull_weights(aspect_tones.emphasis(overall) + self._prior_emphasis, ratings, level)
+        own_doubt = (DEVIATION_SPREAD * slope) ** 2 * (1 - aspect_tones.trust)  # Eq. 7
+        weights = pull_weights(
+            aspect_tones.emphasis(overall) + PRIOR_EMPHASIS * self.usual_weights, ratings, level
+        )
         return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled, tones, word_tones)
 
     def standing_out(self, deviations: np.ndarray) -> np.ndarray:
         """Eq. 3: an aspect that is seldom mentioned says more when it is."""
-        return deviations.dot(self._standing_out)
+        return centred(deviations * np.sqrt(self.usual_trust.mean() / self.usual_trust))
 
     def _pooled(
         self, distance: np.ndarray, slope: np.ndarray, deviations: np.ndarray, hinted: np.ndarray
@@ -103,27 +103,11 @@ class LatentRater:
         """Eq. 8: the rating with its shrinkage undone, since noise averages out over a group of reviews."""
         mean = self.words.mean_stars
         gain = POOL_GAIN * (1 - POOL_SHARE) * slope + POOL_GAIN * POOL_SHARE * mean * (1 - mean)
-        shift = deviations.dot(self._unshrinking) + POOL_SHARE * hinted + self._offsets
+        shift = centred(deviations / self.usual_trust) + POOL_SHARE * hinted + centred(self.usual_tones)
         return mean + POOL_RELIABILITY * distance + gain * shift
 
     def word_polarities(self) -> StemPolarities:
         return StemPolarities(self.words.keys, np.tanh(2 * self.words.polarities.astype(float)))
-
-    @cached_property
-    def _standing_out(self) -> np.ndarray:
-        return centred(np.diag(np.sqrt(self.usual_trust.mean() / self.usual_trust)))
-
-    @cached_property
-    def _unshrinking(self) -> np.ndarray:
-        return centred(np.diag(1 / self.usual_trust))
-
-    @cached_property
-    def _offsets(self) -> np.ndarray:
-        return centred(self.usual_tones[None])
-
-    @cached_property
-    def _prior_emphasis(self) -> np.ndarray:
-        return PRIOR_EMPHASIS * self.usual_weights[None]
 
     @cached_property
     def _by_feature(self) -> np.ndarray:
@@ -131,35 +115,22 @@ class LatentRater:
         return padded(np.c_[self.words.star_weights, self.hints[:-1]])
 
     @cached_property
-    def _hint_intercepts(self) -> np.ndarray:
-        return self.hints[-1:].astype(float)
-
-    @cached_property
     def _corrections(self) -> tuple[np.ndarray, np.ndarray]:
         by_feature, by_input = np.split(self.corrections, [len(self.words.keys)])
         return padded(by_feature), by_input.astype(float)
 
 
-def total(table: np.ndarray) -> np.ndarray:
-    """Each row's sum in each of its columns, which for one review is quicker than broadcasting."""
-    return table.dot(_ones(table.shape[1]))
-
-
-@cache
-def _ones(size: int) -> np.ndarray:
-    return np.ones((size, size))
-
-
 def centred(table: np.ndarray) -> np.ndarray:
     """What the aspects share belongs to the review's level."""
-    return table - total(table) / table.shape[1]
+    return table - table.mean(-1, keepdims=True)
 
 
 def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, level: np.ndarray) -> np.ndarray:
     """Eq. 6: one multiplicative step toward weights under which the ratings explain the stars."""
-    explained = total(emphasis * ratings) / total(emphasis)
-    weights = emphasis * np.exp(PULL * (level - explained) * (ratings - explained))
-    return weights / total(weights)
+    prior = emphasis / emphasis.sum(1, keepdims=True)
+    explained = (prior * ratings).sum(1, keepdims=True)
+    weights = prior * np.exp(PULL * (level - explained) * (ratings - explained))
+    return weights / weights.sum(1, keepdims=True)
 
 
 def correction_inputs(ratings: np.ndarray, overall: np.ndarray, predicted: np.ndarray) -> np.ndarray:

@@ -111,7 +111,7 @@ def _line_sums(rows: FeatureRows) -> tuple[np.ndarray, np.ndarray]:
 def _star_problem(rows: FeatureRows, line: np.ndarray) -> Problem:
     """Two regressions: on all the rated reviews, and on seven in eight of them."""
     left = rows.shard.stars - line[0] - line[1] * rows.listed
-    rated, kept = ~np.isnan(left), np.diff(rows.shard.text.review_bounds) % 8 > 0
+    rated, kept = ~np.isnan(left), rows.shard.text.lengths % 8 > 0
     return Problem(rows.features, np.nan_to_num(np.c_[left, left]), np.c_[rated, rated & kept])
 
 
