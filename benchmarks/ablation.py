@@ -14,7 +14,7 @@ from common import reviews_path, seeds_path, table
 from spacy_lara.analysis.evaluation import compare
 from spacy_lara.aspects.mixture import MixtureSegmenter
 from spacy_lara.aspects.seeds import Seeds
-from spacy_lara.io import read_aspects
+from spacy_lara.io.read.seed_words import read_aspects
 from spacy_lara.ratings.default import fitting, word_model
 from spacy_lara.ratings.rated_shard import RatedShard
 from spacy_lara.run.options import open_job

@@ -17,7 +17,7 @@ import applications
 from common import lara, python, read_rows, reviews_path, seeds_path, split_by_item, table
 
 import spacy_lara
-from spacy_lara.io import read_aspects
+from spacy_lara.io.read.seed_words import read_aspects
 
 HEADS = ["Data", "Measure", "Target", "Measured"]
 RATING_TARGETS = {

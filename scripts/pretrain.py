@@ -3,7 +3,7 @@
 import sys
 
 import spacy_lara
-from spacy_lara.io import atomic_folder
+from spacy_lara.io.write.atomic import atomic_folder
 
 META = {
     "name": "lara_hotel",

@@ -31,17 +31,11 @@ from .components.rater import AspectRater
 from .components.retriever import OpinionRetriever
 from .components.segmenter import AspectSegmenter
 from .errors import LaraError
-from .io import (
-    TABLE_SUFFIXES,
-    atomic_file,
-    atomic_folder,
-    preset_names,
-    read_aspects,
-    refuse_overwrite,
-    write_table,
-)
+from .io.read.seed_words import preset_names, read_aspects
 from .io.write.aspects_file import save_aspects
+from .io.write.atomic import atomic_file, atomic_folder, refuse_overwrite
 from .io.write.parts import format_of, json_lines
+from .io.write.tables import TABLE_SUFFIXES, arrow_table, write_table
 from .run.analysis_folder import ANALYSIS_FILES, analysis_targets, write_analysis
 from .run.annotating import LINE_SUFFIXES, annotate_chunks, annotated_frame, write_annotations
 from .run.options import Job, Options, open_job, several
@@ -185,9 +179,8 @@ def terms(
         with atomic_file(output) as target:
             target.write_bytes(json_lines(rows))
     elif output:
-        write_table(
-            [pd.DataFrame([row | {"sentiments": ", ".join(row["sentiments"])} for row in rows])], output
-        )
+        frame = pd.DataFrame([row | {"sentiments": ", ".join(row["sentiments"])} for row in rows])
+        write_table([arrow_table(frame, str(suffix))], output)
     return rows
 
 

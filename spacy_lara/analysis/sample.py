@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..io import Reviews
+from ..io.read.chunks import Reviews
 from .explanation import explain_review
 from .stances import Stances
 

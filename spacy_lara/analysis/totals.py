@@ -9,7 +9,7 @@ import pandas as pd
 from ..core.arrays import objects, sum_by
 from ..core.keys import label_keys
 from ..core.tally import Columns, Tally
-from ..io import Reviews
+from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
 from .binning import coarsened
 from .pooling import moments

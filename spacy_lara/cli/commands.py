@@ -119,8 +119,9 @@ def aspects(
     output: Annotated[Path, Option(metavar="FILE", help="The YAML file to write.")],
 ) -> None:
     """Copy a preset's seeds to a file for you to edit."""
-    from ..io import read_aspects, refuse_overwrite
+    from ..io.read.seed_words import read_aspects
     from ..io.write.aspects_file import save_aspects
+    from ..io.write.atomic import refuse_overwrite
 
     refuse_overwrite([output], [name])
     save_aspects(output, read_aspects(name))

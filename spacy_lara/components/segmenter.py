@@ -41,7 +41,7 @@ class AspectSegmenter(Component):
         return self.trained().keywords
 
     def seed_words(self) -> dict[str, list[str]]:
-        from ..io import read_aspects
+        from ..io.read.seed_words import read_aspects
 
         if self.aspects is None and self.model is None:
             raise LaraError(

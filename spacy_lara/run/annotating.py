@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 import pandas as pd
 
-from ..io import write_table
 from ..io.read.chunks import Reviews
-from ..io.write.parts import join_parts, json_lines, parts_folder
+from ..io.write.parts import join_parts, json_lines, open_table_part, parts_folder, save_table_part
+from ..io.write.tables import arrow_table, write_table
 from ..text.annotations import Annotations
 from ..text.language_check import Excerpts
 from .options import Job
@@ -46,7 +46,8 @@ def write_annotations(models: Models, job: Job, target: Path, suffix: str) -> No
             parts = annotate_chunks(job, models, write_line_part, folder)
             join_parts(parts, target, gzip.open if suffix.endswith(".gz") else open)
         else:
-            write_table(map(pd.read_pickle, annotate_chunks(job, models, _write_table_part, folder)), target)
+            parts = annotate_chunks(job, models, _write_table_part, folder, suffix)
+            write_table(list(map(open_table_part, parts)), target)
 
 
 def write_line_part(reviews: Reviews, found: Annotations, folder: Path) -> list[Path]:
@@ -55,7 +56,7 @@ def write_line_part(reviews: Reviews, found: Annotations, folder: Path) -> list[
     return [part]
 
 
-def _write_table_part(reviews: Reviews, found: Annotations, folder: Path) -> list[Path]:
-    part = folder / f"{reviews.first_row}.pickle"
-    flat_table(reviews, found).to_pickle(part)
+def _write_table_part(reviews: Reviews, found: Annotations, folder: Path, suffix: str) -> list[Path]:
+    part = folder / f"{reviews.first_row}.arrow"
+    save_table_part(arrow_table(flat_table(reviews, found), suffix), part)
     return [part]

@@ -9,7 +9,7 @@ from distributed import Client, Future, KilledWorker, as_completed
 
 from ..core.shards import Shard, Shards, add
 from ..errors import LaraError
-from ..io import ReviewSource
+from ..io.read.source import ReviewSource
 from .pool import Workers
 from .progress import progress_bar
 

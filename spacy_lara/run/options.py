@@ -8,7 +8,9 @@ from typing import Any, TypedDict
 
 from ..core.scale import Scale
 from ..errors import LaraError
-from ..io import ReadOptions, ReviewSource, open_reviews
+from ..io import open_reviews
+from ..io.read.columns import ReadOptions
+from ..io.read.source import ReviewSource
 from ..text.language_check import start_loading
 from .pool import Workers, start_workers
 

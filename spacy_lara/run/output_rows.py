@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..io import Reviews
+from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
 from .review_attributes import by_aspect, opinion_values, rating_values, sentence_values
 

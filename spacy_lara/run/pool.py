@@ -14,7 +14,8 @@ from threadpoolctl import threadpool_limits
 from ..core.garbage_collection import relax_collector
 from ..core.shards import Shards, add
 from ..errors import LaraError
-from ..io import Reviews, ReviewSource
+from ..io.read.chunks import Reviews
+from ..io.read.source import ReviewSource
 from .progress import progress_bar
 
 Result = TypeVar("Result")

@@ -12,7 +12,7 @@ from ..core.keys import key_of
 from ..core.scale import Scale
 from ..core.shards import Shards
 from ..errors import LaraError
-from ..io import Reviews
+from ..io.read.chunks import Reviews
 from ..text.batch import Batch
 from ..text.language_check import Excerpts
 from ..text.lexicon import Lexicon, load_lexicon

@@ -11,7 +11,9 @@ from spacy_lara.analysis.summaries import Analysis
 from spacy_lara.analysis.totals import chunk_totals
 from spacy_lara.core.predictions import Opinions, Ratings, Segments
 from spacy_lara.core.scale import Scale
-from spacy_lara.io import ReadOptions, Reviews, open_reviews
+from spacy_lara.io import open_reviews
+from spacy_lara.io.read.chunks import Reviews
+from spacy_lara.io.read.columns import ReadOptions
 from spacy_lara.text.annotations import Annotations
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts

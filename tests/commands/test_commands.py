@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 import spacy_lara
 from spacy_lara import LaraError
 from spacy_lara.cli.commands import app
-from spacy_lara.io import read_aspects
+from spacy_lara.io.read.seed_words import read_aspects
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 import pytest
 
 from spacy_lara.errors import LaraError
-from spacy_lara.io import preset_names, read_aspects, write_aspects
+from spacy_lara.io.read.seed_words import preset_names, read_aspects
+from spacy_lara.io.write.aspects_file import write_aspects
 
 ASPECTS = {"on": ["no", "007", "king size", "-service"], "café": ["1.50", "null"]}
 

@@ -3,7 +3,8 @@ import logging
 import pytest
 
 from spacy_lara.errors import LaraError
-from spacy_lara.io import ReadOptions, open_reviews
+from spacy_lara.io import open_reviews
+from spacy_lara.io.read.columns import ReadOptions
 
 PROSE = "The room was clean and quiet"
 

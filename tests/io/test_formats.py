@@ -9,7 +9,9 @@ import pandas as pd
 import pytest
 
 from spacy_lara.errors import LaraError
-from spacy_lara.io import ReadOptions, open_reviews, read_hu_liu
+from spacy_lara.io import open_reviews
+from spacy_lara.io.read.columns import ReadOptions
+from spacy_lara.io.read.paper_corpora import read_hu_liu
 
 TEXTS = ['A "great" café; très bien, really', "Noisy.\nNever again.", "It wasn’t bad"]
 FRAME = pd.DataFrame({"id": ["007", "8", "x"], "Stars": [4.5, 1, 3], "Review Text": TEXTS})

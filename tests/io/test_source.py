@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from spacy_lara.errors import LaraError
-from spacy_lara.io import ReadOptions, open_reviews
+from spacy_lara.io import open_reviews
+from spacy_lara.io.read.columns import ReadOptions
 
 
 def save(path, rows):

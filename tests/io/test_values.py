@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacy_lara.core.scale import Scale
-from spacy_lara.io import ReadOptions, open_reviews
+from spacy_lara.io import open_reviews
+from spacy_lara.io.read.columns import ReadOptions
 
 STARS = [1, 2, 3, 4, 4, 5, 5, 5] * 25
 

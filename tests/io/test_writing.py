@@ -8,8 +8,13 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from spacy_lara.errors import LaraError
-from spacy_lara.io import TABLE_SUFFIXES, atomic_file, atomic_folder, refuse_overwrite, write_table
 from spacy_lara.io.write import tables
+from spacy_lara.io.write.atomic import atomic_file, atomic_folder, refuse_overwrite
+from spacy_lara.io.write.tables import TABLE_SUFFIXES
+
+
+def write_frames(frames, path):
+    tables.write_table([tables.arrow_table(frame, path.suffix) for frame in frames], path)
 
 
 def save_model(path, *extra):
@@ -41,14 +46,14 @@ def test_a_file_appears_whole_with_normal_permissions(tmp_path):
 
 @pytest.mark.parametrize("suffix", TABLE_SUFFIXES)
 @pytest.mark.parametrize("failure", [KeyboardInterrupt, OSError])
-def test_a_failed_write_leaves_the_earlier_file(tmp_path, suffix, failure):
-    def frames():
-        yield pd.DataFrame({"a": [1]})
+def test_a_failed_write_leaves_the_earlier_file(tmp_path, monkeypatch, suffix, failure):
+    def fail(descriptor):
         raise failure
 
+    monkeypatch.setattr(os, "fsync", fail)
     (tmp_path / f"out{suffix}").write_text("earlier")
     with pytest.raises(failure):
-        write_table(frames(), tmp_path / f"out{suffix}")
+        write_frames([pd.DataFrame({"a": [1]})], tmp_path / f"out{suffix}")
     assert contents(tmp_path) == {f"out{suffix}": b"earlier"}
 
 
@@ -58,7 +63,7 @@ def test_impossible_paths(tmp_path):
         with pytest.raises(LaraError, match="--output"), atomic_file(path):
             pass
     with pytest.raises(LaraError, match=".parquet"):
-        write_table([], tmp_path / "out.doc")
+        write_frames([], tmp_path / "out.doc")
 
 
 def test_a_new_model_replaces_ours_and_keeps_the_users_files(tmp_path):
@@ -111,9 +116,9 @@ FORMULAS = ["=1+1", "+cmd|x", "-2+3", "@SUM(A1)", " =1", "{=1}", "http://a.examp
 
 def test_text_stays_text_in_a_spreadsheet(tmp_path):
     frame = pd.DataFrame({"=head": FORMULAS, "number": -1.5, "typed": "-1.5"})
-    write_table([frame], tmp_path / "out.xlsx")
+    write_frames([frame], tmp_path / "out.xlsx")
     assert sheet(tmp_path / "out.xlsx") == [list(frame), *frame.to_numpy().tolist()]
-    write_table([frame], tmp_path / "out.csv")
+    write_frames([frame], tmp_path / "out.csv")
     saved = pd.read_csv(tmp_path / "out.csv")
     assert saved["'=head"].tolist() == ["'" + text for text in FORMULAS[:5]] + FORMULAS[5:]
     assert set(saved["number"]) == set(saved["typed"]) == {-1.5}
@@ -126,15 +131,15 @@ UNEVEN = [
 
 
 def test_chunks_may_differ_in_columns_and_types(tmp_path):
-    write_table(iter(UNEVEN), tmp_path / "out.parquet")
+    write_frames(iter(UNEVEN), tmp_path / "out.parquet")
     assert pq.read_table(tmp_path / "out.parquet").to_pydict() == {
         "id": ["1", "007"],
         "score": [1, 2.5],
         "gap": [None, True],
-        "nested": ['{"a": [1]}', None],
+        "nested": [{"a": [1]}, None],
         "late": [None, datetime.date(2024, 1, 2)],
     }
-    write_table(iter(UNEVEN), tmp_path / "out.tsv")
+    write_frames(iter(UNEVEN), tmp_path / "out.tsv")
     assert (tmp_path / "out.tsv").read_text(encoding="utf-8-sig").splitlines() == [
         "id\tscore\tgap\tnested\tlate",
         '1\t1\t\t"{""a"": [1]}"\t',
@@ -156,7 +161,7 @@ def test_awkward_values_are_written(tmp_path, suffix):
     ]
     frames = [pd.DataFrame({"all": [v], f"own{n}": [v]}, dtype=object) for n, v in enumerate(values)]
     path = tmp_path / f"out{suffix}"
-    write_table([*frames, pd.DataFrame({"all": ["end"]})], path)
+    write_frames([*frames, pd.DataFrame({"all": ["end"]})], path)
     read = {
         ".xlsx": lambda p: pd.read_excel(p, engine="calamine"),
         ".parquet": pd.read_parquet,
@@ -167,9 +172,9 @@ def test_awkward_values_are_written(tmp_path, suffix):
 
 
 def test_excels_limits(tmp_path, monkeypatch, caplog):
-    write_table([pd.DataFrame({"text": ["😀" * 20_000], "id": [10**17 + 1]})], tmp_path / "out.xlsx")
+    write_frames([pd.DataFrame({"text": ["😀" * 20_000], "id": [10**17 + 1]})], tmp_path / "out.xlsx")
     assert sheet(tmp_path / "out.xlsx")[1] == ["😀" * 16_383 + "…", str(10**17 + 1)]
     assert "cut at Excel's limit" in caplog.text
     monkeypatch.setattr(tables, "EXCEL_ROWS", 1)
     with pytest.raises(LaraError, match=".csv or .parquet"):
-        write_table(UNEVEN, tmp_path / "out.xlsx")
+        write_frames(UNEVEN, tmp_path / "out.xlsx")

@@ -7,7 +7,8 @@ import pytest
 from spacy_lara.analysis.summaries import Analysis
 from spacy_lara.analysis.totals import chunk_totals
 from spacy_lara.components.pipeline import models_of
-from spacy_lara.io import ReadOptions, open_reviews
+from spacy_lara.io import open_reviews
+from spacy_lara.io.read.columns import ReadOptions
 from spacy_lara.report import render_report
 
 playwright = pytest.importorskip(

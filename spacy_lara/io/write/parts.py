@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import orjson
+import pyarrow as pa
 
 from ...errors import LaraError
 
@@ -40,3 +41,14 @@ def join_parts(parts: Iterable[Path], target: Path, opener: Callable[..., Any] =
 
 def json_lines(rows: Iterable[dict[str, Any]]) -> bytes:
     return b"".join([orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows])
+
+
+def save_table_part(table: pa.Table, path: Path) -> None:
+    with pa.ipc.new_file(str(path), table.schema) as writer:
+        writer.write_table(table)
+
+
+def open_table_part(path: Path) -> pa.Table:
+    """The table stays on disk, so that all the parts of a corpus can be open at once."""
+    with pa.memory_map(str(path)) as file:
+        return pa.ipc.open_file(file).read_all()
