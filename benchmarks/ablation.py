@@ -59,7 +59,7 @@ def contrast(
 
 
 def seeds_alone(model: MixtureSegmenter) -> MixtureSegmenter:
-    return replace(model, belonging=0 * model.belonging, telling=0 * model.telling)
+    return replace(model, belonging=0 * model.belonging, specificity=0 * model.specificity)
 
 
 VARIANTS: dict[str, dict[str, Any]] = {

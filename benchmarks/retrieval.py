@@ -15,6 +15,7 @@ import numpy as np
 import srsly
 import Stemmer
 
+from spacy_lara.cli import unquoted
 from spacy_lara.core.shards import Shards
 from spacy_lara.io.read.paper_corpora import read_hu_liu
 from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
@@ -93,7 +94,7 @@ def read_products(folder: Path) -> dict[str, list[dict]]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path, help="a folder or a zip file")
+    parser.add_argument("folder", type=lambda name: Path(unquoted(name)), help="a folder or a zip file")
     found = read_products(parser.parse_args().folder)
     if not found:
         parser.error("the folder holds no labelled .txt, .jsonl or .jsonl.gz file")

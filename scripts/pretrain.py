@@ -3,13 +3,14 @@
 import sys
 
 import spacy_lara
+from spacy_lara.cli import unquoted
 from spacy_lara.io.write.atomic import atomic_folder
 
 META = {
     "name": "lara_hotel",
     "version": "0.1.0",
     "description": "Aspect ratings, weights and opinions for English hotel reviews, on a scale of 1 to 5.",
-    "license": "MIT",
+    "license": "Trained on data that was released for research; see NOTICE in spacy-lara",
     "spacy_version": ">=3.8.7,<3.9.0",
     "sources": [
         {
@@ -23,7 +24,7 @@ META = {
 }
 
 if __name__ == "__main__":
-    reviews, output = sys.argv[1:]
+    reviews, output = map(unquoted, sys.argv[1:])
     nlp = spacy_lara.train(reviews, "hotel", progress=True)
     nlp.meta.update(META)
     with atomic_folder(output) as folder:

@@ -8,8 +8,8 @@ from .errors import LaraError
 if TYPE_CHECKING:
     from .analysis.ranking import rank
     from .api import analyze, annotate, evaluate, explain, fit, suggest, terms, train
+    from .components.notebook import render
     from .components.pipeline import load
-    from .report import render
 
 __all__ = [
     "LaraError",
@@ -31,9 +31,11 @@ def __getattr__(name: str) -> Any:
     """Every `spacy.blank` imports this package, so its functions load on first use."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    home = {"load": ".components.pipeline", "rank": ".analysis.ranking", "render": ".report"}.get(
-        name, ".api"
-    )
+    home = {
+        "load": ".components.pipeline",
+        "rank": ".analysis.ranking",
+        "render": ".components.notebook",
+    }.get(name, ".api")
     return getattr(import_module(home, __name__), name)
 
 

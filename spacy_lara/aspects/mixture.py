@@ -33,7 +33,7 @@ class MixtureSegmenter:
     priors: np.ndarray  # (topics,)
     belonging: np.ndarray  # (topics, aspects)
     overlap: np.ndarray  # (aspects, aspects)
-    telling: np.ndarray  # (words, aspects) how surely the word alone points to the aspect
+    specificity: np.ndarray  # (words, aspects) how surely the word alone points to the aspect
     keywords: dict[str, list[str]]
 
     @classmethod
@@ -57,9 +57,9 @@ class MixtureSegmenter:
         }
         # A small aspect's words are never all its own, so its best words set the standard.
         sure = np.sort(shares, 0)[-KEYWORDS:].sum(0) / KEYWORDS
-        telling = (shares / sure.clip(SURE_SHARE)).clip(0, 1)
+        specificity = (shares / sure.clip(SURE_SHARE)).clip(0, 1)
         sizes = (counts @ belonging).sum(0) / max(uses.sum(), 1)
-        telling /= (sizes / USUAL_SIZE).clip(0.2, 1.5) ** SIZE_POWER
+        specificity /= (sizes / USUAL_SIZE).clip(0.2, 1.5) ** SIZE_POWER
         return cls(
             seeds,
             index.keys,
@@ -67,7 +67,7 @@ class MixtureSegmenter:
             priors,
             belonging,
             overlap,
-            telling.astype(np.float16),
+            specificity.astype(np.float16),
             keywords,
         )
 
@@ -79,10 +79,10 @@ class MixtureSegmenter:
         seeded, excluded = hits > 0, hits < 0
         about[excluded] = 0
         # A clause needs a specific word too, or "It was great" would go to the largest aspect.
-        telling = np.maximum.reduceat(self._telling[columns], starts)
+        specificity = np.maximum.reduceat(self._specificity[columns], starts)
         judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts)
-        labels = seeded | (about * telling * np.where(judges, 1, NO_OPINION)[:, None] > LABEL_THRESHOLD)
-        sure = np.where(seeded, 1, np.minimum(telling, 1))
+        labels = seeded | (about * specificity * np.where(judges, 1, NO_OPINION)[:, None] > LABEL_THRESHOLD)
+        sure = np.where(seeded, 1, np.minimum(specificity, 1))
         named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)
         membership = np.maximum((about * sure) @ self.overlap, named)
         membership[excluded] = 0
@@ -98,8 +98,8 @@ class MixtureSegmenter:
         return padded(self.word_odds)
 
     @cached_property
-    def _telling(self) -> np.ndarray:
-        return padded(self.telling).astype(np.float32)
+    def _specificity(self) -> np.ndarray:
+        return padded(self.specificity).astype(np.float32)
 
 
 def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 import signal
 import sys
 from concurrent.futures import BrokenExecutor
@@ -23,10 +24,15 @@ def main() -> None:
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        app(prog_name="spacy-lara")
+        app(list(map(unquoted, sys.argv[1:])), prog_name="spacy-lara")
     except LaraError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:
         sys.exit(f"Error: A file could not be read or written: {error}. Earlier results are unchanged.")
     except (MemoryError, BrokenExecutor):
         sys.exit("Error: The work ran out of memory, or a worker was killed. Try fewer --jobs.")
+
+
+def unquoted(argument: str) -> str:
+    """On Windows, `spacy project run` passes on the quotes around a variable."""
+    return re.sub(r'^"(.*)"$', r"\1", argument)

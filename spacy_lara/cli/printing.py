@@ -31,7 +31,7 @@ def learnt_words(keywords: Mapping[str, Sequence[str]], polar_words: Mapping[str
 
 
 def summary(analysis: Any, folder: Path) -> None:
-    from ..report import summary_table
+    from ..report.terminal import summary_table
 
     console().print(summary_table(analysis))
     console(stderr=True).print(f"Open the report: {folder / 'report.html'}", soft_wrap=True)

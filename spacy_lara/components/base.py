@@ -1,9 +1,12 @@
 """What the three components share: batching, fitting through spaCy, and saving."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+import numpy as np
 import srsly
 from spacy.language import Language
 from spacy.pipeline import Pipe
@@ -13,6 +16,8 @@ from spacy.util import minibatch
 
 from ..core.garbage_collection import collector_paused
 from ..errors import LaraError
+from ..text.lexicon import Lexicon, load_lexicon
+from ..text.stemming import check_stems
 from .doc_batch import DocBatch, read_docs
 from .storage import ARRAYS, SETTINGS, damaged, pack, unpack
 
@@ -24,11 +29,13 @@ Self = TypeVar("Self", bound="Component")
 
 class Component(Pipe):
     kinds: ClassVar[dict[str, type]]  # the model's class for each method
+    knows_its_words = True  # each word of `spelt_stems` has its key there
+    stemmer_version: str | None
 
     def __init__(self, lang: str, name: str, method: str) -> None:
         if method not in self.kinds:
             raise LaraError(f"There is no method {method!r}. Choose {' or '.join(map(repr, self.kinds))}.")
-        self.lang = lang
+        self.lang, self.stemmed, self.stemmer_version = lang, True, None
         self.name = name
         self.method = method
         self.model: Any = None
@@ -40,11 +47,23 @@ class Component(Pipe):
     def fit_in(self, nlp: Language, corpus: "Corpus") -> None:
         # `nlp.components` also holds the sourced and frozen ones, which `spacy train` disables.
         ours = [component for _, component in nlp.components if isinstance(component, Component)]
-        self.lang = corpus.lexicon.lang
+        self.lang, self.stemmed, self.stemmer_version = corpus.lexicon.lang, True, version("pystemmer")
+        shared_lexicon(ours[: ours.index(self) + 1])
         self.fit(corpus, ours[: ours.index(self)])
 
     def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         raise NotImplementedError
+
+    def record(self, nlp: Language) -> None:
+        """Write what the model was trained with into the pipeline's config and meta."""
+
+    def spelt_stems(self) -> tuple[list[str], np.ndarray]:
+        """Words that the model lists, and keys among which it has theirs."""
+        raise NotImplementedError
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return load_lexicon(self.lang) if self.stemmed else replace(load_lexicon(self.lang), stemmed=False)
 
     def trained(self) -> Any:
         if self.model is None:
@@ -56,7 +75,7 @@ class Component(Pipe):
 
     def __call__(self, doc: Doc) -> Doc:
         self.trained()
-        self.annotate([doc], read_docs([doc], self.lang))
+        self.annotate([doc], read_docs([doc], self.lexicon))
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
@@ -64,11 +83,10 @@ class Component(Pipe):
             try:
                 self.trained()
                 with collector_paused():
-                    self.annotate(docs, read_docs(docs, self.lang))
-            except Exception as error:
-                self.get_error_handler()(self.name, self, docs, error)
-            else:
-                yield from docs
+                    self.annotate(docs, read_docs(docs, self.lexicon))
+            except Exception:  # one at a time, so that the error handler gets only the Doc at fault
+                docs = super().pipe(docs)
+            yield from docs
 
     def initialize(  # type: ignore[override]
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language, reviews: str | None = None
@@ -86,13 +104,19 @@ class Component(Pipe):
             )
         with open_job(reviews or docs, {}) as job:
             self.fit_in(nlp, read_corpus(job, str(nlp.lang)))
+        self.record(nlp)
 
     def settings(self) -> dict[str, Any]:
         """What is saved beside the model."""
-        return {"lang": self.lang, "method": self.method}
+        return {"lang": self.lang, "method": self.method, "pystemmer": self.stemmer_version}
 
     def restore(self, settings: dict[str, Any]) -> None:
         self.lang, self.method = settings["lang"], settings["method"]
+        self.stemmer_version = settings.get("pystemmer")
+        if self.model:
+            self.stemmed = check_stems(
+                self.lang, *self.spelt_stems(), self.stemmer_version, self.knows_its_words
+            )
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return srsly.msgpack_dumps(pack(self.settings(), self.model))
@@ -110,15 +134,23 @@ class Component(Pipe):
 
     def _load(self: Self, read: Callable[[], dict[str, bytes]]) -> Self:
         try:
-            settings, model = unpack(self.name, read(), self.kinds)
+            settings, self.model = unpack(self.name, read(), self.kinds)
             self.restore(settings)
         except LaraError:
             raise
         except (FileNotFoundError, ValueError, KeyError, TypeError):
             raise damaged(self.name) from None
-        self.model = model
         return self
 
 
 def last(components: Iterable[Any], kind: type[Self]) -> Self | None:
     return next((component for component in reversed(list(components)) if isinstance(component, kind)), None)
+
+
+def shared_lexicon(components: list[Component]) -> Lexicon:
+    if len({(component.lang, component.stemmed) for component in components}) > 1:
+        raise LaraError(
+            "These components were trained for different languages or stemmers. Take them from one pipeline, "
+            "or call spacy_lara.fit(nlp, reviews)."
+        )
+    return components[0].lexicon

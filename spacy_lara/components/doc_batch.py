@@ -8,13 +8,12 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..core.predictions import Segments
+from ..run.review_attributes import by_review
 from ..text.batch import Batch
-from ..text.lexicon import load_lexicon
+from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
-from .extensions import slot
+from .extensions import get_result, set_results
 from .tokenizer import doc_text
-
-HANDOVER = slot("lara_segments")  # in `doc.user_data`, for later components that see other batches
 
 _latest = threading.local()
 
@@ -22,28 +21,28 @@ _latest = threading.local()
 @dataclass
 class DocBatch:
     docs: list[weakref.ref[Doc]]
-    lang: str
+    lexicon: Lexicon
     texts: list[str]
     text: Batch
     segments: Segments | None = None
 
     def hand_over(self, docs: list[Doc], segments: Segments) -> None:
+        """Leave the segments on the Docs too, for later components that see them in other batches."""
         self.segments, text = segments, self.text
-        sentences, clauses = text.review_sentences.tolist(), text.review_clauses.tolist()
-        tokens = text.review_bounds.tolist()
-        for i, doc in enumerate(docs):
-            doc.user_data[HANDOVER] = (
-                segments.membership[clauses[i] : clauses[i + 1]].tobytes(),
-                segments.labels[sentences[i] : sentences[i + 1]].tobytes(),
-                segments.word_aspects[tokens[i] : tokens[i + 1]].tobytes(),
-            )
+        arrays = (
+            by_review(segments.membership, text.review_clauses),
+            by_review(segments.labels, text.review_sentences),
+            by_review(segments.word_aspects, text.review_bounds),
+        )
+        set_results(
+            docs, "lara_segments", ([part.tobytes() for part in parts] for parts in zip(*arrays, strict=True))
+        )
 
     def segments_of(self, docs: list[Doc]) -> Segments | None:
         """What a segmenter left on these Docs, or None if one has not seen them all."""
-        if self.segments or not all(HANDOVER in doc.user_data for doc in docs):
+        if self.segments or not all(left := [get_result(doc, "lara_segments") for doc in docs]):
             return self.segments
-        aspects = list(docs[0].user_data[slot("aspect_mentions")])
-        parts = map(b"".join, zip(*(doc.user_data[HANDOVER] for doc in docs), strict=True))
+        aspects, parts = list(get_result(docs[0], "aspect_mentions")), map(b"".join, zip(*left, strict=True))
         membership, labels, word_aspects = map(np.frombuffer, parts, (np.float32, bool, np.int16))
         shape = -1, len(aspects)
         return Segments.of(
@@ -55,10 +54,10 @@ class DocBatch:
         )
 
 
-def read_docs(docs: list[Doc], lang: str) -> DocBatch:
+def read_docs(docs: list[Doc], lexicon: Lexicon) -> DocBatch:
     """Each thread remembers its latest batch."""
     batch, references = getattr(_latest, "batch", None), list(map(weakref.ref, docs))
-    if batch is None or batch.lang != lang or batch.docs != references:
+    if batch is None or batch.lexicon != lexicon or batch.docs != references:
         texts = list(map(doc_text, docs))
-        batch = _latest.batch = DocBatch(references, lang, texts, split_texts(texts, load_lexicon(lang)))
+        batch = _latest.batch = DocBatch(references, lexicon, texts, split_texts(texts, lexicon))
     return batch

@@ -14,7 +14,6 @@ from ..io.read.chunks import Reviews
 from ..run.options import Job
 from ..run.output_rows import dates_of, stars_of
 from ..text.language_check import Excerpts
-from .extensions import slot
 
 
 def write_docs(nlp: Language, job: Job, target: Path, model_scale: Scale | None = None) -> None:
@@ -32,7 +31,7 @@ def write_docs(nlp: Language, job: Job, target: Path, model_scale: Scale | None 
             excerpts += Excerpts.of(chunk.texts)
             for text, stars, about in doc_inputs(chunk):
                 doc = nlp.make_doc(text)
-                doc.user_data |= {slot("overall_rating"): stars, "review": about}
+                doc._.overall_rating, doc.user_data["review"] = stars, about
                 yield doc
         if nlp.pipe_names:
             excerpts.check(str(nlp.lang))

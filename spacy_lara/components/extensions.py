@@ -1,57 +1,69 @@
-"""The Doc and Span attributes. Their values are plain data in `doc.user_data`, so they serialise."""
+"""The Doc and Span attributes. Their values are plain data, so they serialise."""
 
+import warnings
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 from spacy.tokens import Doc, Span
 
-DOC_ATTRIBUTES = (
-    "overall_rating",
+ASPECT_SPANS, OPINION_SPANS = "lara_aspects", "lara_opinions"
+DOC_RESULTS = (
     "aspect_mentions",
     "aspect_ratings",
     "aspect_errors",
     "aspect_weights",
     "predicted_rating",
+    "opinions",
+    "terms",
+    "lara_segments",
 )
-
-
-def slot(name: str, start: int | None = None, end: int | None = None) -> Any:
-    """Where spaCy keeps an extension's value."""
-    return "._.", name, start, end
-
-
-def as_lists(value: Any) -> Any:
-    """A DocBin turns lists into tuples."""
-    if isinstance(value, tuple):
-        return [as_lists(item) for item in value]
-    if isinstance(value, dict):
-        return {key: as_lists(item) for key, item in value.items()}
-    return value
-
-
-def get_list(name: str, doc: Doc) -> list[Any] | None:
-    return as_lists(doc.user_data.get(slot(name)))
-
-
-def set_list(name: str, doc: Doc, value: list[Any] | None) -> None:
-    doc.user_data[slot(name)] = value
-
-
-def get_aspects(span: Span) -> list[str]:
-    return list(span.doc.user_data.get(slot("aspects", span.start_char, span.end_char), ()))
-
-
-def set_aspects(span: Span, value: list[str]) -> None:
-    span.doc.user_data[slot("aspects", span.start_char, span.end_char)] = value
 
 
 def set_extensions() -> None:
     """A name that another package already owns is left alone."""
-    for name in DOC_ATTRIBUTES:
-        if not Doc.has_extension(name):
-            Doc.set_extension(name, default=None)
-    for name in "opinions", "terms":
-        if not Doc.has_extension(name):
-            Doc.set_extension(name, getter=partial(get_list, name), setter=partial(set_list, name))
-    if not Span.has_extension("aspects"):
-        Span.set_extension("aspects", getter=get_aspects, setter=set_aspects)
+    if not Doc.has_extension("overall_rating"):
+        Doc.set_extension("overall_rating", default=None)
+    for name in DOC_RESULTS:
+        _register(Doc, name)
+    _register(Span, "aspects")
+
+
+def _register(kind: type[Doc] | type[Span], name: str) -> None:
+    if not kind.has_extension(name):
+        kind.set_extension(name, getter=partial(_stored, name))
+
+
+def own_name(kind: type[Doc] | type[Span], name: str) -> str:
+    """The attribute that holds our result: `name`, or `lara_name` if that is another package's."""
+    _register(kind, name)
+    if getattr(kind.get_extension(name)[2], "func", None) is _stored:
+        return name
+    if not kind.has_extension(ours := f"lara_{name}"):
+        warnings.warn(
+            f"Another package owns {kind.__name__}._.{name}, so spacy-lara sets ._.{ours}.", stacklevel=2
+        )
+    return own_name(kind, ours)
+
+
+def set_results(docs: list[Doc], name: str, values: Iterable[Any]) -> None:
+    name = own_name(Doc, name)
+    for doc, value in zip(docs, values, strict=True):
+        doc._.set(name, value)
+
+
+def get_result(owner: Doc | Span, name: str) -> Any:
+    return owner._.get(own_name(Span if isinstance(owner, Span) else Doc, name))
+
+
+def _stored(name: str, owner: Doc | Span) -> Any:
+    """What spaCy stored when the attribute was set, with the lists that a DocBin turns into tuples."""
+    start, end, unset = (owner.start_char, owner.end_char, ()) if isinstance(owner, Span) else (None,) * 3
+    value = owner.doc.user_data.get(("._.", name, start, end), unset)  # type: ignore[call-overload]
+    return _as_lists(value) if isinstance(value, tuple) else value
+
+
+def _as_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_lists(part) for key, part in value.items()}
+    return list(map(_as_lists, value)) if isinstance(value, tuple) else value

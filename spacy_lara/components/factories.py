@@ -8,7 +8,7 @@ from spacy.util import registry
 
 from .extensions import set_extensions
 
-REQUIREMENT = "spacy-lara>=0.1.0"  # the first release that reads this format
+REQUIREMENT = "spacy-lara>=0.2.0.dev0"  # the first release that reads this format
 
 set_extensions()
 
@@ -22,7 +22,7 @@ def require_us(nlp: Language) -> None:
 @Language.factory(
     "lara_segmenter",
     default_config={"aspects": None, "method": "default"},
-    assigns=["token.is_sent_start", "span._.aspects", "doc._.aspect_mentions"],
+    assigns=["token.is_sent_start", "span._.aspects", "doc.spans", "doc._.aspect_mentions"],
     retokenizes=True,
     default_score_weights={"aspect_coverage": 0.0},
 )
@@ -51,7 +51,7 @@ def make_rater(nlp: Language, name: str, method: str) -> Any:
 @Language.factory(
     "lara_retriever",
     default_config={"method": "default", "opinion_words": None},
-    assigns=["doc._.opinions", "doc._.terms"],
+    assigns=["doc.spans", "doc._.opinions", "doc._.terms"],
     default_score_weights={"opinion_coverage": 0.0},
 )
 def make_retriever(nlp: Language, name: str, method: str, opinion_words: dict[str, Any] | str | None) -> Any:

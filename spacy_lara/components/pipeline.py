@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import spacy
 from spacy.language import Language
@@ -11,13 +12,15 @@ from thinc.api import Config, ConfigValidationError
 from ..errors import LaraError
 from ..run.progress import progress_bar
 from ..run.trained_models import Models
-from ..run.training_corpus import Corpus
 from ..text.lexicon import load_lexicon
 from . import factories  # noqa: F401 (registers them in a checkout that is not installed)
-from .base import Component, last
+from .base import Component, last, shared_lexicon
 from .rater import AspectRater
 from .retriever import OpinionRetriever
 from .segmenter import AspectSegmenter
+
+if TYPE_CHECKING:
+    from ..run.training_corpus import Corpus
 
 PRETRAINED = Path(__file__).parents[1] / "data" / "pipelines"
 FACTORIES = ("lara_segmenter", "lara_rater", "lara_retriever")
@@ -78,6 +81,7 @@ def blank(
 def _settings(lang: str | None, method: str | None, config: Location | None) -> Config:
     usual = {
         "nlp": {"pipeline": list(FACTORIES)},
+        "training": {"max_steps": 1},  # for `spacy train` on the saved config; all is learnt before it
         "components": {name: {"factory": name} for name in FACTORIES},
     }
     settings = spacy.util.load_config(Path(config)) if config else Config(usual)
@@ -122,7 +126,7 @@ def models_of(nlp: Language) -> Models:
         last(ours, AspectRater),
         last(ours, OpinionRetriever),
     )
-    models = Models(load_lexicon(ours[0].lang))
+    models = Models(shared_lexicon(ours))
     if segmenter:
         models.segmenter = segmenter.trained()
     if rater:
@@ -134,7 +138,7 @@ def models_of(nlp: Language) -> Models:
     return models
 
 
-def fit_components(nlp: Language, corpus: Corpus, progress: bool = False) -> None:
+def fit_components(nlp: Language, corpus: "Corpus", progress: bool = False) -> None:
     """Fit our components in order. If one fails, all stay as they were."""
     components = components_of(nlp)
     before = [dict(vars(component)) for component in components]
@@ -147,3 +151,5 @@ def fit_components(nlp: Language, corpus: Corpus, progress: bool = False) -> Non
         for component, state in zip(components, before, strict=True):
             vars(component).update(state)
         raise
+    for component in components:
+        component.record(nlp)

@@ -21,7 +21,7 @@ from ..run.review_attributes import rating_values
 from ..run.trained_models import Segmenter, rate
 from .base import Component, last
 from .doc_batch import DocBatch
-from .extensions import slot
+from .extensions import get_result, set_results
 from .segmenter import AspectSegmenter
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 class AspectRater(Component):
     """Reads `doc._.overall_rating` where it is set, and needs a segmenter before it."""
 
+    knows_its_words = False  # a listed opinion word may be too rare to be a feature
     kinds = {"default": LatentRater, "paper": PaperRater}
 
     def __init__(self, lang: str, name: str, *, method: str) -> None:
@@ -50,8 +51,8 @@ class AspectRater(Component):
         if corpus.scale is None:
             raise LaraError(
                 f"The component {self.name!r} learns from overall stars, and these reviews have none. Name "
-                "their "
-                f'column with --rating, set doc._.overall_rating, or call nlp.remove_pipe("{self.name}").'
+                "their column with --rating, set doc._.overall_rating, or call "
+                f'nlp.remove_pipe("{self.name}").'
             )
         aspects = list(segmenter.trained().seeds.aspects)
         check_known(corpus.shards.total(_known_names), aspects)
@@ -63,12 +64,14 @@ class AspectRater(Component):
         segments = batch.segments_of(docs)
         self.check_aspects(segments.aspects if segments else None)
         assert segments
-        stars = np.array([self._stars(doc) for doc in docs])
-        for name, values in rating_values(
-            rate(self.model, self.scale, batch.text, segments, stars), self.aspects
-        ).items():
-            for doc, value in zip(docs, values, strict=True):
-                doc.user_data[slot(name)] = value
+        stars = np.array([self.checked_stars(doc._.overall_rating) for doc in docs])
+        ratings = rate(self.model, self.scale, batch.text, segments, stars)
+        for name, values in rating_values(ratings, self.aspects).items():
+            set_results(docs, name, values)
+
+    def spelt_stems(self) -> tuple[list[str], np.ndarray]:
+        words = [word for sides in self.polar_words.values() for side in sides.values() for word, _ in side]
+        return words, self.model.word_polarities().keys
 
     def check_aspects(self, aspects: list[str] | None) -> None:
         if aspects is None:
@@ -89,15 +92,13 @@ class AspectRater(Component):
         """Predicted against given stars, and aspect ratings against the reference Docs' known ones."""
         stars, gaps = [], []
         for example in examples:
-            found, given = example.predicted._, self._stars(example.reference)
-            if found.predicted_rating is None:
+            found, given = example.predicted, self.checked_stars(example.reference._.overall_rating)
+            if (ratings := get_result(found, "aspect_ratings")) is None:
                 continue
             if not math.isnan(given):
-                stars.append((found.predicted_rating, given))
+                stars.append((get_result(found, "predicted_rating"), given))
             known = example.reference.user_data.get("review", {}).get("aspect_ratings", {})
-            gaps += [
-                found.aspect_ratings[aspect] - known[aspect] for aspect in self.aspects if aspect in known
-            ]
+            gaps += [ratings[aspect] - known[aspect] for aspect in self.aspects if aspect in known]
         predicted, true = np.reshape(stars, (-1, 2)).T
         return {
             "rating_r": float(np.corrcoef(predicted, true)[0, 1])
@@ -113,9 +114,6 @@ class AspectRater(Component):
     def restore(self, settings: dict[str, Any]) -> None:
         super().restore(settings)
         self.aspects, self.scale = settings["aspects"], Scale(*settings["scale"])
-
-    def _stars(self, doc: Doc) -> float:
-        return self.checked_stars(doc.user_data.get(slot("overall_rating")))
 
     def checked_stars(self, given: Any) -> float:
         try:

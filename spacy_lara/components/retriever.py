@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
@@ -12,11 +13,20 @@ from ..opinions.paper.translation_retriever import TranslationRetriever
 from ..run.review_attributes import opinion_values
 from .base import Component, last
 from .doc_batch import DocBatch
-from .extensions import slot
+from .extensions import OPINION_SPANS, get_result, set_results
 from .rater import AspectRater
+from .spans import opinion_spans
+from .storage import for_config, from_config
 
 if TYPE_CHECKING:
     from ..run.training_corpus import Corpus
+
+WORDFREQ = {
+    "name": "wordfreq: this model holds word frequencies from it",
+    "author": "Robyn Speer",
+    "url": "https://github.com/rspeer/wordfreq",
+    "license": "CC BY-SA 4.0",
+}
 
 
 class OpinionRetriever(Component):
@@ -26,7 +36,7 @@ class OpinionRetriever(Component):
 
     def __init__(self, lang: str, name: str, *, method: str, opinion_words: Any) -> None:
         super().__init__(lang, name, method)
-        self.opinion_words = opinion_words
+        self.opinion_words = from_config(opinion_words)
 
     def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
         from ..io.read.opinion_words import read_opinion_words
@@ -42,9 +52,20 @@ class OpinionRetriever(Component):
         text, segments = batch.text, batch.segments_of(docs)
         found = self.model.apply(text, segments)
         pairs = opinion_values(found, text, batch.texts, segments.aspects if segments else [])
-        for doc, opinions, terms in zip(docs, pairs, found.list_terms(), strict=True):
-            doc.user_data[slot("opinions")] = opinions
-            doc.user_data[slot("terms")] = terms
+        set_results(docs, "opinions", pairs)
+        set_results(docs, "terms", found.list_terms())
+        for doc, opinions in zip(docs, pairs, strict=True):
+            doc.spans[OPINION_SPANS] = opinion_spans(doc, opinions)
+
+    def record(self, nlp: Language) -> None:
+        nlp.get_pipe_config(self.name)["opinion_words"] = self.opinion_words and for_config(
+            self.opinion_words
+        )
+        if self.method == "paper" and WORDFREQ not in (sources := nlp.meta.get("sources") or []):
+            nlp.meta["sources"] = [*sources, WORDFREQ]
+
+    def spelt_stems(self) -> tuple[list[str], np.ndarray]:
+        return self.model.term_names, self.model.term_keys
 
     def settings(self) -> dict[str, Any]:
         return {**super().settings(), "opinion_words": self.opinion_words if self.model else None}
@@ -55,5 +76,5 @@ class OpinionRetriever(Component):
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of reviews with at least one pair."""
-        covered = [bool(example.predicted._.opinions) for example in examples]
+        covered = [bool(get_result(example.predicted, "opinions")) for example in examples]
         return {"opinion_coverage": float(np.mean(covered)) if covered else None}

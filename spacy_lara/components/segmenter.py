@@ -1,10 +1,12 @@
 """`lara_segmenter`: which sentence is about which aspect."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from spacy.tokens import Doc
+from spacy.language import Language
+from spacy.tokens import Doc, Span
 from spacy.training import Example
 
 from ..aspects.bootstrap import BootstrapSegmenter
@@ -12,11 +14,12 @@ from ..aspects.mixture import MixtureSegmenter
 from ..aspects.seeds import Seeds
 from ..core.predictions import Segments
 from ..errors import LaraError
-from ..run.review_attributes import label_names
+from ..run.review_attributes import by_aspect, label_names
 from .base import Component
 from .doc_batch import DocBatch
-from .extensions import slot
-from .sentences import set_sentences
+from .extensions import ASPECT_SPANS, get_result, own_name, set_results
+from .spans import set_sentences
+from .storage import for_config, from_config
 
 if TYPE_CHECKING:
     from ..run.training_corpus import Corpus
@@ -29,7 +32,7 @@ class AspectSegmenter(Component):
 
     def __init__(self, lang: str, name: str, *, method: str, aspects: Any) -> None:
         super().__init__(lang, name, method)
-        self.aspects = aspects
+        self.aspects = from_config(aspects)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -37,7 +40,7 @@ class AspectSegmenter(Component):
 
     @property
     def keywords(self) -> dict[str, list[str]]:
-        """The words learnt for each aspect beyond its seeds, most telling first."""
+        """The words learnt for each aspect beyond its seeds, most specific first."""
         return self.trained().keywords
 
     def seed_words(self) -> dict[str, list[str]]:
@@ -62,33 +65,52 @@ class AspectSegmenter(Component):
         batch.hand_over(docs, found)
         names, mentions = label_names(found.labels, found.aspects), found.mentions.tolist()
         sentences, starts = text.review_sentences.tolist(), text.start[text.sentence_bounds[:-1]].tolist()
+        attribute = own_name(Span, "aspects")
         for i, doc in enumerate(docs):
-            own, data = slice(sentences[i], sentences[i + 1]), doc.user_data
+            own = slice(sentences[i], sentences[i + 1])
             if doc.has_annotation("SENT_START"):
-                spans, labels = _relabel(doc, text.sentence_spans[own], found.labels[own])
+                ranges, labels = _relabel(doc, text.sentence_spans[own], found.labels[own])
                 aspects, mentions[i] = label_names(labels, found.aspects), labels.sum(0).tolist()
             else:
-                spans, aspects = set_sentences(doc, starts[own]), names[own] or [[]]
-            for (start, end), named in zip(spans, aspects, strict=True):
-                data[slot("aspects", start, end)] = named
-            data[slot("aspect_mentions")] = dict(zip(found.aspects, mentions[i], strict=True))
+                ranges, aspects = set_sentences(doc, starts[own]), names[own] or [[]]
+            spans = []
+            for (start, end), named in zip(ranges, aspects, strict=True):
+                Span(doc, start, end)._.set(attribute, named)
+                spans += [Span(doc, start, end, aspect) for aspect in named]
+            doc.spans[ASPECT_SPANS] = spans
+        set_results(docs, "aspect_mentions", by_aspect(mentions, found.aspects))
+
+    def record(self, nlp: Language) -> None:
+        nlp.get_pipe_config(self.name)["aspects"] = for_config(self.model.seeds.aspects)
+
+    def spelt_stems(self) -> tuple[list[str], np.ndarray]:
+        seeds = self.model.seeds
+        words = [
+            text.lstrip("-") for text, stems in zip(seeds.texts, seeds.stems, strict=True) if len(stems) == 1
+        ]
+        keys = np.append(self.model.keys, np.array([stems[0] for stems in seeds.stems], np.uint64))
+        return [*words, *chain(*self.keywords.values())], keys
 
     def restore(self, settings: dict[str, Any]) -> None:
         super().restore(settings)
-        if settings["model"]:
-            self.aspects = None  # the model has the seeds; a config mangles "$" and names with ":" or "="
+        if self.model:  # it has the seeds that it learnt from, whatever the config says now
+            self.aspects, self.model.seeds = None, Seeds.compile(self.model.seeds.aspects, self.lexicon)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of sentences that have an aspect."""
-        covered = [bool(sentence._.aspects) for example in examples for sentence in example.predicted.sents]
+        covered = [
+            bool(get_result(sentence, "aspects"))
+            for example in examples
+            for sentence in example.predicted.sents
+        ]
         return {"aspect_coverage": float(np.mean(covered)) if covered else None}
 
 
 def _relabel(doc: Doc, spans: np.ndarray, labels: np.ndarray) -> tuple[list[tuple[int, int]], np.ndarray]:
     """Give each sentence that the Doc already has the aspects of those of ours that it overlaps."""
-    theirs = np.array([(sentence.start_char, sentence.end_char) for sentence in doc.sents], int).reshape(
-        -1, 2
-    )
+    theirs = np.array(
+        [(sent.start_char, sent.end_char, sent.start, sent.end) for sent in doc.sents], int
+    ).reshape(-1, 4)
     running = np.vstack([np.zeros(labels.shape[1]), labels.cumsum(0)])
     first, last = spans[:, 1].searchsorted(theirs[:, 0], "right"), spans[:, 0].searchsorted(theirs[:, 1])
-    return theirs.tolist(), running[last] > running[first]
+    return theirs[:, 2:].tolist(), running[last] > running[first]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 import zlib
 from dataclasses import fields, is_dataclass
@@ -11,7 +12,8 @@ import numpy as np
 
 from ..errors import LaraError
 
-FORMAT = 1
+FORMAT = 2
+RENAMED = {"telling": "specificity"}  # since format 1
 SETTINGS, ARRAYS = "model.json", "arrays.npz"
 DAMAGE = (
     ValueError,
@@ -72,7 +74,8 @@ def unpack(name: str, files: dict[str, bytes], kinds: dict[str, type]) -> tuple[
         if settings["format"] <= FORMAT:
             if settings["checksum"] != zlib.crc32(files[ARRAYS]):
                 raise damaged(name)
-            arrays = np.load(io.BytesIO(files[ARRAYS]), allow_pickle=False)
+            saved = np.load(io.BytesIO(files[ARRAYS]), allow_pickle=False)
+            arrays = {RENAMED.get(name, name): array for name, array in saved.items()}
             return settings, settings["model"] and build(kinds[settings["method"]], settings["model"], "")
     except DAMAGE:
         raise damaged(name) from None
@@ -80,3 +83,14 @@ def unpack(name: str, files: dict[str, bytes], kinds: dict[str, type]) -> tuple[
         f"The component {name!r} was saved in format {settings['format']} by a newer spacy-lara, and this "
         f"one reads up to format {FORMAT}. Upgrade spacy-lara."
     )
+
+
+def for_config(mapping: dict[str, Any]) -> dict[str, Any] | str:
+    """As JSON text, if a spaCy config would mangle it: that cannot hold "$", or a key with ":" or "="."""
+    text = json.dumps(mapping)
+    plain = "$" not in text and all(re.fullmatch(r"\w([\w -]*\w)?", key) for key in mapping)
+    return mapping if plain else text.replace("$", "\\u0024")
+
+
+def from_config(value: Any) -> Any:
+    return json.loads(value) if isinstance(value, str) and value.startswith('{"') else value

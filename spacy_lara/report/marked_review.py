@@ -3,53 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..analysis.sample import AspectResult, MarkedReview, Pair
+from ..analysis.sample import MarkedReview
 from ..core.scale import Scale
 from .templating import environment
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
 Marks = dict[int, list[tuple[int, str, int | None]]]  # start: (end, style, the aspect that it explains)
-
-
-class Html(str):
-    """HTML that a notebook displays."""
-
-    def _repr_html_(self) -> str:
-        return str(self)
 
 
 class Piece(NamedTuple):
     text: str
     styles: str
     explains: str  # positions of aspects
-
-
-def render(doc: "Doc") -> Html:
-    """Show a Doc that has been through any of the components."""
-    mentions, ratings, errors, weights = (
-        attribute(doc, f"aspect_{name}") or {} for name in ("mentions", "ratings", "errors", "weights")
-    )
-    aspects = list(mentions or ratings)
-    results = [
-        AspectResult(a, ratings.get(a), errors.get(a), weights.get(a), bool(mentions.get(a))) for a in aspects
-    ]
-    sentences = [
-        (sentence.start_char, sentence.end_char, [aspects.index(a) for a in sentence._.aspects or []])
-        for sentence in (doc.sents if mentions and len(doc) else [])
-    ]
-    pairs = [Pair(*map(pair.get, Pair._fields)) for pair in attribute(doc, "opinions") or []]
-    review = MarkedReview(doc.text, attribute(doc, "overall_rating"), results, sentences, pairs, [])
-    return Html(environment().get_template("notebook.html").render(review=review_html(review, None)))
-
-
-def attribute(doc: "Doc", name: str) -> Any:
-    return doc._.get(name) if doc.has_extension(name) else None
 
 
 def review_html(review: MarkedReview, scale: Scale | None) -> Markup:

@@ -6,15 +6,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+import loky
+from threadpoolctl import threadpool_limits
+
 from ..core.scale import Scale
 from ..errors import LaraError
 from ..io import open_reviews
 from ..io.read.columns import ReadOptions
 from ..io.read.source import ReviewSource
 from ..text.language_check import start_loading
-from .pool import Workers, start_workers
+from .pool import Workers
 
 logger = logging.getLogger(__name__)
+
+MAX_DEFAULT_JOBS = 8  # one process cannot read for more
 
 
 class Options(TypedDict, total=False):
@@ -75,3 +80,22 @@ def open_job(
 def several(names: str | Sequence[str] | None) -> tuple[str, ...]:
     """An empty name is no name, so that a script can pass a variable that is unset."""
     return tuple(filter(None, [names] if isinstance(names, str) else names or ()))
+
+
+@contextmanager
+def start_workers(jobs: int | None, scheduler: str | None, progress: bool) -> Iterator[Workers]:
+    if jobs is not None and jobs < 1:
+        raise LaraError(f"--jobs must be 1 or more, not {jobs}.")
+    if scheduler:
+        try:
+            from .cluster import Cluster
+        except ModuleNotFoundError:
+            raise LaraError('--scheduler needs Dask. In the checkout, run: pip install ".[dask]"') from None
+        workers: Workers = Cluster(scheduler, progress)
+    else:
+        workers = Workers(jobs or min(loky.cpu_count(), MAX_DEFAULT_JOBS), progress)
+    try:
+        with threadpool_limits(1):  # the shards are the parallelism
+            yield workers
+    finally:
+        workers.close()

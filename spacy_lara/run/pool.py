@@ -4,23 +4,19 @@ import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
 from functools import lru_cache, reduce
 from typing import Any, TypeVar
 
 import loky
-from threadpoolctl import threadpool_limits
 
 from ..core.garbage_collection import relax_collector
 from ..core.shards import Shards, add
-from ..errors import LaraError
 from ..io.read.chunks import Reviews
 from ..io.read.source import ReviewSource
 from .progress import progress_bar
 
 Result = TypeVar("Result")
 
-MAX_DEFAULT_JOBS = 8  # one process cannot read for more
 IDLE_SECONDS = 120  # then a worker ends by itself, in case we were killed
 POOL_ROWS = 5_000  # fewer reviews are done before a pool has started
 
@@ -93,22 +89,3 @@ _unpack = lru_cache(1)(pickle.loads)  # so that a worker's models keep their loo
 def _run(task: bytes, chunk: Reviews) -> Any:
     function, arguments = _unpack(task)
     return function(chunk, *arguments)
-
-
-@contextmanager
-def start_workers(jobs: int | None, scheduler: str | None, progress: bool) -> Iterator[Workers]:
-    if jobs is not None and jobs < 1:
-        raise LaraError(f"--jobs must be 1 or more, not {jobs}.")
-    if scheduler:
-        try:
-            from .cluster import Cluster
-        except ModuleNotFoundError:
-            raise LaraError('--scheduler needs Dask. In the checkout, run: pip install ".[dask]"') from None
-        workers: Workers = Cluster(scheduler, progress)
-    else:
-        workers = Workers(jobs or min(loky.cpu_count(), MAX_DEFAULT_JOBS), progress)
-    try:
-        with threadpool_limits(1):  # the shards are the parallelism
-            yield workers
-    finally:
-        workers.close()

@@ -13,7 +13,7 @@ from ..text.batch import Batch
 DIGITS = 4
 
 
-def by_review(values: list[Any], bounds: np.ndarray) -> list[list[Any]]:
+def by_review(values: Any, bounds: np.ndarray) -> list[Any]:
     return [values[first:last] for first, last in pairwise(bounds.tolist())]
 
 

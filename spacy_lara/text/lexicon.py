@@ -90,6 +90,7 @@ class Lexicon:
     contractions: dict[str, list[tuple[str, str]]]  # "can't": [("ca", "can"), ("n't", "not")]
     abbreviations: frozenset[str]
     spaced: bool  # spaces separate the words
+    stemmed: bool = True  # False for a model from before its language had a stemmer
 
 
 @cache

@@ -157,11 +157,11 @@ def normal_form(text: str) -> str:
     return unicodedata.normalize("NFC", text.lower().translate(APOSTROPHES))
 
 
-_splitters: dict[str, Splitter] = {}
+_splitters: dict[tuple[str, bool], Splitter] = {}
 
 
 def split_texts(texts: Sequence[str], lexicon: Lexicon) -> Batch:
     """Turn texts into arrays, through this process's one splitter for the language."""
-    if lexicon.lang not in _splitters:
-        _splitters[lexicon.lang] = Splitter(lexicon)
-    return _splitters[lexicon.lang].split(texts)
+    if (key := (lexicon.lang, lexicon.stemmed)) not in _splitters:
+        _splitters[key] = Splitter(lexicon)
+    return _splitters[key].split(texts)

@@ -4,10 +4,10 @@ import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
-import Stemmer
 
 from ..core.keys import key_of
 from .lexicon import Flag, Lexicon
+from .stemming import stemmer
 
 OPINION_FLAGS = Flag.OPINION_VERB | Flag.OPINION_NOUN
 SENTENCE_ENDS = ".!?…。！？؟।"
@@ -39,10 +39,7 @@ class WordTable(dict[tuple[str, int], int]):
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.words = Words([], *(np.zeros(1024, kind) for kind in (np.uint64, np.uint32, np.float32)))
-        try:
-            self.stem = Stemmer.Stemmer(lexicon.lang.replace("nb", "no"), 0).stemWord
-        except KeyError:  # Snowball has no stemmer for the language
-            self.stem = str
+        self.stem = stemmer(lexicon.lang, lexicon.stemmed)
         self.opinion_stems = {self.stem(word): word for word in lexicon.polarities if lexicon.inflected}
 
     def __missing__(self, spelling: tuple[str, int]) -> int:

@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 from rich.console import Console
 
-from spacy_lara.report import page, render_report, summary_table
+from spacy_lara.report import page
 from spacy_lara.report.findings import findings
+from spacy_lara.report.page import render_report
+from spacy_lara.report.terminal import summary_table
 
 
 def repeat(count, text, **columns):

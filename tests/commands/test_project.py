@@ -84,3 +84,16 @@ def test_spacy_assemble_reads_the_reviews_that_the_config_names(root, tmp_path, 
     (tmp_path / "my.cfg").write_text((root / "configs/default.cfg").read_text() + names)
     run_python("-m", "spacy", "assemble", "my.cfg", "model", "--paths.aspects", "hotel")
     assert spacy.load(tmp_path / "model")("Dirty room.")._.aspect_ratings["room"] < 3.5
+
+
+def test_the_steps_run_as_weasel_splits_them_on_windows(project, tmp_path, run_python, monkeypatch):
+    from weasel.util import commands, load_project_config
+
+    monkeypatch.setattr(commands, "is_windows", True)
+    (tmp_path / "assets/reviews.jsonl").rename(tmp_path / "my reviews.jsonl")
+    config = load_project_config(tmp_path, overrides={"vars.reviews": "my reviews.jsonl"})
+    scripts = {step["name"]: step["script"][0] for step in config["commands"]}
+    assert '""' in commands.split_command(scripts["convert"])
+    for step in "convert", "aspects", "train", "annotate":
+        run_python(*commands.split_command(scripts[step])[1:])
+    assert (tmp_path / "results/report.html").exists()

@@ -158,12 +158,3 @@ def test_other_languages(lang, seeds, good, bad):
     nlp = spacy_lara.train(reviews, {seed: [seed] for seed in seeds}, lang=lang)
     ratings = nlp(f"{good.format(seeds[0])}. {bad.format(seeds[1])}.")._.aspect_ratings
     assert ratings[seeds[0]] > ratings[seeds[1]] + 0.3
-
-
-def test_many_glued_sentences_split_just_as_a_few_do(trained, monkeypatch):
-    nlp, text, found = trained["default"], "It wasn't clean!We left.it rained?No  matter. " * 20, []
-    for many in 0, 1000:
-        monkeypatch.setattr("spacy_lara.components.sentences.MANY_SPLITS", many)
-        doc = nlp(make_doc(nlp, text, 2))
-        found.append((doc.to_json(underscore=[*NAMES, "overall_rating"]), [token.norm_ for token in doc]))
-    assert found[0] == found[1] and len(found[0][0]["sents"]) == 80

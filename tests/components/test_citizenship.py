@@ -135,7 +135,7 @@ def test_inside_a_trained_english_pipeline(sample_path, trained):
     nlp = english.load()
     before = nlp(TEXT).to_json()
     doc = spacy_lara.fit(untrained(*NAMES, nlp=nlp), sample_path)(TEXT)
-    assert doc.to_json() == before
+    assert {key: value for key, value in doc.to_json().items() if key != "spans"} == before
     assert doc._.aspect_ratings == trained["default"](TEXT)._.aspect_ratings
     assert "service" in {aspect for sentence in doc.sents for aspect in sentence._.aspects}
 
@@ -198,7 +198,7 @@ def test_a_failed_fit_leaves_the_pipeline_as_it_was(sample_path, sample_reviews)
         ("lara_segmenter/model.json", lambda content: content.replace(b'"seeds"', b'"weeds"'), "damaged"),
         (
             "lara_retriever/model.json",
-            lambda content: content.replace(b'"format": 1', b'"format": 99'),
+            lambda content: content.replace(b'"format": 2', b'"format": 99'),
             "newer",
         ),
         ("config.cfg", lambda content: content[:30], "damaged"),

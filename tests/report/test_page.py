@@ -9,7 +9,7 @@ from spacy_lara.analysis.totals import chunk_totals
 from spacy_lara.components.pipeline import models_of
 from spacy_lara.io import open_reviews
 from spacy_lara.io.read.columns import ReadOptions
-from spacy_lara.report import render_report
+from spacy_lara.report.page import render_report
 
 playwright = pytest.importorskip(
     "playwright.sync_api", reason="The browser tests need: pip install playwright"

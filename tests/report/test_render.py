@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 import spacy
 
+from spacy_lara.components.notebook import render
 from spacy_lara.core.scale import Scale
-from spacy_lara.report import render
 from spacy_lara.report.charts import Axis, place_labels
 
 

@@ -109,11 +109,11 @@ def _is_regular(rows: list[list[str]]) -> bool:
 
 
 def _docs(content: bytes, name: str) -> Iterator[Any]:
-    from spacy.tokens import DocBin
-    from spacy.vocab import Vocab
+    import spacy
 
     try:
-        yield from DocBin(store_user_data=True).from_bytes(content).get_docs(Vocab())
+        vocab = spacy.blank("xx").vocab  # which also registers our attributes
+        yield from spacy.tokens.DocBin(store_user_data=True).from_bytes(content).get_docs(vocab)
     except (ValueError, KeyError, TypeError):
         raise LaraError(
             f"{name} is damaged, or is not a spaCy DocBin. Save it again with DocBin.to_disk."
@@ -125,7 +125,7 @@ def as_row(review: Any) -> Row:
     if isinstance(review, Mapping):
         return {str(key): value for key, value in review.items()}
     if hasattr(review, "user_data"):
-        rating = review.user_data.get(("._.", "overall_rating", None, None))
+        rating = getattr(review._, "overall_rating", None)
         stars = {} if rating is None else {"rating": rating}
         return {**review.user_data.get("review", {}), "text": review.text, **stars}
     if isinstance(review, str) or is_missing(review):

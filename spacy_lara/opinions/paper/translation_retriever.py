@@ -63,7 +63,7 @@ class TranslationRetriever(Retriever):
 
         keys, lengths, words = valid_sequences(sequences)
         best, scores = best_terms(models.sequence_scores(refined[words], lengths))
-        spellings = best_first(contents.total(spell_terms, PhraseIndex(keys[best])))
+        spellings = best_first(contents.total(_count_spellings, PhraseIndex(keys[best])))
         shown = vocabulary.stem_names()
         ranked = (models.rank_sentiments(translation, opinion, words[term, : lengths[term]]) for term in best)
         stored = np.sort(np.argsort(-windows.diagonal(), kind="stable")[:STORED_STEMS])
@@ -153,6 +153,6 @@ def valid_sequences(sequences: Tally) -> tuple[np.ndarray, np.ndarray, np.ndarra
     return rows["key"], rows["length"], rows["words"]
 
 
-def spell_terms(content: Content, index: PhraseIndex) -> Tally:
+def _count_spellings(content: Content, index: PhraseIndex) -> Tally:
     ends = content.tokens + 1
     return index.spellings(content.text, ends - content.room, ends)
