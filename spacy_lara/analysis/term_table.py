@@ -16,7 +16,7 @@ from ..opinions.term_ranking import MAX_SENTIMENTS, Retriever
 from ..text.annotations import Annotations
 from ..text.batch import Batch
 from ..text.lexicon import Flag
-from ..text.phrases import best_first, count_spellings, run_starts
+from ..text.phrases import JOINERS, best_first, count_spellings, run_starts
 from ..text.stem_counts import FUNCTION_WORDS
 
 IDEAL_EXAMPLE, LONGEST_EXAMPLE = 70, 300  # characters
@@ -40,8 +40,10 @@ def tally_terms(
         cells = join_keys(item_keys[review], rank.astype(np.uint64))
         return {"key": cells, "item": items[review], "rank": rank, "range": rows}
 
-    words = np.flatnonzero(~text.has(FUNCTION_WORDS) | text.has(Flag.NOUN | Flag.HYPHENATED))
-    mentions, pairs = locate(run_starts(words, text), words + 1), locate(*opinions.term_tokens.T)
+    is_word = ~text.has(FUNCTION_WORDS) | text.has(Flag.NOUN | Flag.HYPHENATED)
+    words, joined = np.flatnonzero(is_word), np.flatnonzero(is_word | text.has(JOINERS))
+    starts = run_starts(joined, text)[joined.searchsorted(words)]
+    mentions, pairs = locate(starts, words + 1), locate(*opinions.term_tokens.T)
     polarity, (firsts, lasts) = opinions.polarity[pairs["range"]], opinions.sentiment_tokens[pairs["range"]].T
     firsts += (lasts - firsts > 2) & text.has(Flag.NEGATOR)[
         np.minimum(firsts + 1, lasts - 1)

@@ -9,7 +9,7 @@ import numpy as np
 from ..core.arrays import containing
 from ..core.predictions import Segments
 from ..text.batch import Batch
-from ..text.phrases import BACK
+from ..text.phrases import MAX_TERM_WORDS
 
 NEGATED_PRAISE, NEGATED_BLAME = -0.75, -0.5  # "not good" blames more than "not bad" praises
 WINDOW = 5  # words in a context
@@ -39,7 +39,7 @@ def term_aspects(terms: np.ndarray, text: Batch, segments: Segments | None) -> n
     likelihoods = segments.membership.take(clauses, 0) * labels
     aspects, rows = likelihoods.argmax(1), np.arange(len(terms))
     aspects[likelihoods[rows, aspects] == 0] = -1
-    named = segments.word_aspects[np.maximum(terms[:, 1:] - BACK[::-1], terms[:, :1])]
+    named = segments.word_aspects[np.maximum(terms[:, 1:] - np.arange(MAX_TERM_WORDS, 0, -1), terms[:, :1])]
     rows, places = ((named >= 0) & labels[rows[:, None], named]).nonzero()
     aspects[rows] = named[rows, places]  # of several, the last is assigned last
     return aspects
@@ -47,6 +47,7 @@ def term_aspects(terms: np.ndarray, text: Batch, segments: Segments | None) -> n
 
 def terms_by_review(text: Batch, mentions: list[tuple[int, str, float]]) -> list[list[str]]:
     """Each review's distinct names, by falling score, from each mention's first token, name and score."""
+    mentions = sorted(mentions, key=itemgetter(0))
     bounds = [bisect_left(mentions, (token,)) for token in text.review_bounds.tolist()]
     ranked = (sorted(mentions[a:b], key=itemgetter(2), reverse=True) for a, b in pairwise(bounds))
     return [list(dict.fromkeys(map(itemgetter(1), review))) for review in ranked]

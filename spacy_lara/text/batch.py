@@ -11,7 +11,7 @@ from .lexicon import Flag
 from .word_table import Words, has
 
 NEGATION_REACH = 4  # words after a negator
-JOINERS, OPENERS = Flag.COMMA | Flag.CONJUNCTION, Flag.DETERMINER | Flag.SUBJECT
+LINKS, OPENERS = Flag.COMMA | Flag.CONJUNCTION, Flag.DETERMINER | Flag.SUBJECT
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Batch:
         (sentence_bounds,) = opens.nonzero()
         opens[:-1] |= has(flags, Flag.CLAUSE_START)
         # "the room was filthy and the staff were rude" is two clauses; "filthy and rude" is one
-        opens[:-2] |= has(flags[:-1], JOINERS) & has(flags[1:], OPENERS)
+        opens[:-2] |= has(flags[:-1], LINKS) & has(flags[1:], OPENERS)
         negated = in_negation_scope(flags, opens[:-1])
         if negation_follows:
             before_negator = in_negation_scope(flags[::-1], opens[:0:-1])[::-1]

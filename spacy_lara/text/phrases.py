@@ -1,4 +1,4 @@
-"""Phrases of up to three words: their keys, and how to show them."""
+"""Phrases: their keys, and how to show them."""
 
 from collections import defaultdict
 from functools import partial
@@ -12,15 +12,14 @@ from .batch import Batch
 from .lexicon import Flag
 
 MAX_TERM_WORDS = 3
-PLACES = np.arange(MAX_TERM_WORDS)
-BACK = PLACES + 1
-PLACE_VALUES = MIXER ** PLACES.astype(np.uint64)
+JOINERS = Flag.CONJUNCTION | Flag.PREPOSITION  # one may stand between two words of a term: "plug and play"
 
 
-def ending_keys(text: Batch, ends: np.ndarray) -> np.ndarray:
-    """(ends, 3) the keys of the last one, two and three words before each end, as `join_keys` gives them."""
-    rows = text.word.take(ends[:, None] - BACK, mode="clip")
-    return np.add.accumulate(text.words.keys[rows] * PLACE_VALUES, 1)
+def ending_keys(text: Batch, ends: np.ndarray, longest: int = MAX_TERM_WORDS) -> np.ndarray:
+    """(ends, longest) the keys of the last one, two, … words before each end, as `join_keys` gives them."""
+    places = np.arange(longest)
+    rows = text.word.take(ends[:, None] - 1 - places, mode="clip")
+    return (text.words.keys[rows] * MIXER ** places.astype(np.uint64)).cumsum(1)
 
 
 def span_keys(tokens: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
@@ -51,28 +50,30 @@ def span_text(text: Batch, start: int, end: int) -> str:
 class PhraseIndex:
     """Finds phrases in a list of keys, in any order."""
 
-    def __init__(self, keys: np.ndarray) -> None:
-        order = keys.argsort()
+    def __init__(self, keys: np.ndarray, longest: int = MAX_TERM_WORDS) -> None:
+        order, self.places = keys.argsort(), np.arange(longest)
         self._sorted = KeyIndex(keys[order])
         self._positions = np.append(order, -1)
 
     def endings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        """(ranges, 3) the positions of each token range's last one, two and three words, or -1."""
-        fits = (ends - starts)[:, None] > PLACES
+        """(ranges, longest) the positions of each token range's last one, two, … words, or -1."""
+        fits = (ends - starts)[:, None] > self.places
         found = np.full(fits.shape, -1)
-        found[fits] = self._positions[self._sorted.find(ending_keys(text, ends)[fits])]
+        found[fits] = self._positions[self._sorted.find(ending_keys(text, ends, len(self.places))[fits])]
         return found
 
     def longest(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The position of each range's longest listed ending, or -1, and the token where that starts."""
         found = self.endings(text, starts, ends)
-        place = ((found >= 0) * PLACES).argmax(axis=1)
+        place = ((found >= 0) * self.places).argmax(axis=1)
         return found[np.arange(len(found)), place], ends - 1 - place
 
     def spellings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> Tally:
         """Count (position, spelling) over all listed endings of the ranges."""
         found = self.endings(text, starts, ends).ravel()
-        return count_spellings(text, found, (ends[:, None] - 1 - PLACES).ravel(), ends.repeat(MAX_TERM_WORDS))
+        return count_spellings(
+            text, found, (ends[:, None] - 1 - self.places).ravel(), ends.repeat(len(self.places))
+        )
 
 
 def count_spellings(text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> Tally:

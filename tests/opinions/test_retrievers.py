@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import spacy_lara
 from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
 from spacy_lara.opinions.paper.translation_retriever import TranslationRetriever
 from spacy_lara.text.lexicon import load_lexicon
@@ -108,3 +109,20 @@ def test_the_papers_figure_1(products, shards, pairs):
     model = TranslationRetriever.fit(shards([row["text"] for row in products["dvd-player"]]), EN)
     found = pairs(model, products["dvd-player"][5]["text"])
     assert [pair[:2] for pair in found] == [("customer service", "sucks"), ("quality", "bad")]
+
+
+@pytest.mark.parametrize("term", ["plug and play", "signal to noise ratio"])
+def test_the_papers_sequences_span_stop_words(term, reviews, shards, pairs):
+    texts = [f"{text} The {term} was great." for text in reviews[:40]]
+    (row,) = (row for row in spacy_lara.terms(texts, 100, method="paper") if row["term"] == term)
+    assert row["count"] == 40 and row["polarity"] > 0
+    assert pairs(TranslationRetriever.fit(shards(texts), EN), f"The {term} is awful.")[0][:2] == (
+        term,
+        "awful",
+    )
+
+
+def test_one_occurrence_makes_a_sequence_a_term_of_its_review(reviews, shards, pairs):
+    model, text = TranslationRetriever.fit(shards(reviews), EN), "Night mode is great. It is plug and play."
+    assert {"night mode", "plug and play"} <= set(model.apply(split_texts([text], EN), None).list_terms()[0])
+    assert pairs(model, text)[0][:2] == ("Night mode", "great")

@@ -60,3 +60,23 @@ def test_em_recovers_planted_polarities_and_keeps_sigma_alive(rng):
         assert np.corrcoef(theta.beta[:, aspect], beta[:, aspect])[0, 1] > 0.98
     assert theta.noise == pytest.approx(0.05**2, rel=0.4)
     assert np.diag(theta.sigma).min() > 1e-3
+
+
+@pytest.mark.parametrize(
+    ("limit", "warned"), [(None, ""), ("MAX_ROUNDS", "EM"), ("MAX_STEPS", "solver for β")]
+)
+def test_a_solver_that_stops_at_its_limit_says_so(rng, monkeypatch, caplog, limit, warned):
+    if limit:
+        monkeypatch.setattr(f"spacy_lara.ratings.paper.regression.{limit}", 2)
+    fit_regression(sparse.csr_array(rng.dirichlet(np.full(12, 0.3), 600)), rng.random(200), 3)
+    assert f"{warned} did not converge" in caplog.text if limit else not caplog.text
+
+
+def test_the_stars_do_not_tell_a_constant_of_one_aspect_from_anothers(rng):
+    """Why the correlation across aspects swings: only the prior on β settles each aspect's level."""
+    frequencies, stars = rng.dirichlet(np.full(12, 0.3), (200, 3)), rng.random(200)
+    theta = fit_regression(sparse.csr_array(frequencies.reshape(-1, 12)), stars, 3)
+    shifted = theta.beta + [1 / theta.mu[0], -1 / theta.mu[1], 0]
+    np.testing.assert_allclose(
+        *(np.einsum("daw,wa,a->d", frequencies, beta, theta.mu) for beta in (theta.beta, shifted)), atol=1e-6
+    )

@@ -10,7 +10,7 @@ import pandas as pd
 
 from ...core.scale import Scale
 from .cells import Row, as_id, as_label, as_mapping, as_text, column_values, encodable
-from .columns import Columns
+from .columns import ColumnRoles
 from .dates import Order, read_dates
 from .stars import read_ratings
 
@@ -30,7 +30,7 @@ class Reviews:
     dates: np.ndarray  # datetime64[D]; NaT when unknown
     known: dict[str, np.ndarray]  # aspect -> known ratings, like `ratings`
     rows: list[Row] = field(default_factory=list, repr=False)  # as read
-    columns: Columns = field(default=Columns(), repr=False)
+    columns: ColumnRoles = field(default=ColumnRoles(), repr=False)
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -45,14 +45,14 @@ class Reviews:
         return list(map(as_label, column_values(self.rows, dict(self.columns.keep)[column])))
 
 
-def review_texts(rows: Sequence[Row], columns: Columns) -> list[str]:
+def review_texts(rows: Sequence[Row], columns: ColumnRoles) -> list[str]:
     parts = [map(as_text, column_values(rows, column)) for column in columns.text]
     if len(parts) == 1:
         return list(parts[0])
     return ["\n".join(filter(None, map(str.strip, cells))) for cells in zip(*parts, strict=True)]
 
 
-def cut(rows: Iterator[Row], columns: Columns) -> Iterator[tuple[list[Row], list[str]]]:
+def cut(rows: Iterator[Row], columns: ColumnRoles) -> Iterator[tuple[list[Row], list[str]]]:
     """Chunks of rows with their texts."""
     chunk: list[Row] = []
     texts: list[str] = []
@@ -73,7 +73,7 @@ def cut(rows: Iterator[Row], columns: Columns) -> Iterator[tuple[list[Row], list
 class Layout:
     """What the profiles settled about how to read one file."""
 
-    columns: Columns
+    columns: ColumnRoles
     scale: Scale | None
     order: Order | None
     aspects: tuple[str, ...]  # with known ratings, anywhere in the input
@@ -97,7 +97,7 @@ class Layout:
         )
 
 
-def known_cells(rows: Sequence[Row], columns: Columns) -> dict[str, list[object]]:
+def known_cells(rows: Sequence[Row], columns: ColumnRoles) -> dict[str, list[object]]:
     cells = {}
     for aspect, column in columns.known:
         values = column_values(rows, column)

@@ -9,14 +9,14 @@ import numpy as np
 from ...errors import LaraError
 from .cells import Row, as_label, as_mapping, as_text, column_values, is_filler
 from .column_names import EXACT, POSSIBLE, ROLES, USUAL, is_average, is_decoy, is_key, name_fit, name_words
-from .columns import Columns, ReadOptions
+from .columns import ColumnRoles, ReadOptions
 from .dates import read_dates
 from .stars import mostly_ratings, parse_rating
 
 _PROSE_WORDS = 4
 
 
-def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Columns:
+def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> ColumnRoles:
     sample = _Sample(rows, name)
     text = tuple(dict.fromkeys(sample.find(asked, "--text") for asked in options.text)) or (_text(sample),)
     known = tuple(_known(sample, entry) for entry in options.aspect_ratings)
@@ -44,7 +44,7 @@ def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Colu
         elif role == "rating" and (doubtful := [c for c in free if _may_rate(sample, c)]):
             hints.append(_rating_hint(sample, doubtful, chosen.get("item")))
     keep = tuple((asked, sample.find(asked, "--group-by")) for asked in options.keep)
-    return Columns(text, **chosen, known=known, keep=keep, hints=tuple(hints))
+    return ColumnRoles(text, **chosen, known=known, keep=keep, hints=tuple(hints))
 
 
 def _column_names(row: Row, depth: int = 2) -> Iterator[str]:

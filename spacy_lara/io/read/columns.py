@@ -24,7 +24,7 @@ class ReadOptions:
 
 
 @dataclass(frozen=True)
-class Columns:
+class ColumnRoles:
     text: tuple[str, ...] = ()
     rating: str | None = None
     item: str | None = None

@@ -12,7 +12,7 @@ from ...errors import LaraError
 from .cells import Row, column_values, is_filler
 from .chunks import cut, known_cells
 from .column_choice import choose_columns
-from .columns import Columns, ReadOptions
+from .columns import ColumnRoles, ReadOptions
 from .dates import Order, needs_order, possible_orders, read_dates
 from .formats import Input
 from .limits import MAX_REVIEW_CHARACTERS
@@ -38,7 +38,7 @@ class RowCount:
 
 @dataclass
 class FileProfile:
-    columns: Columns
+    columns: ColumnRoles
     rows: int = 0
     traits: defaultdict[str, RowCount] = field(default_factory=lambda: defaultdict(RowCount))
     ratings: defaultdict[Rating, RowCount] = field(default_factory=lambda: defaultdict(RowCount))
@@ -54,7 +54,7 @@ def profile_file(file: Input, options: ReadOptions) -> FileProfile:
     rows = file.rows()
     sample = list(islice(rows, SAMPLE_ROWS))
     if not sample:
-        return FileProfile(Columns())
+        return FileProfile(ColumnRoles())
     seen: set[str] = set().union(*sample)
     newcomers: list[Row] = []
 
@@ -78,7 +78,7 @@ def profile_file(file: Input, options: ReadOptions) -> FileProfile:
     return profile if profile and profile.columns == columns else _count(file.rows(), columns, file.name)
 
 
-def _count(rows: Iterator[Row], columns: Columns, name: str) -> FileProfile:
+def _count(rows: Iterator[Row], columns: ColumnRoles, name: str) -> FileProfile:
     profile = FileProfile(columns)
     for chunk, texts in cut(rows, columns):
         _count_texts(profile, texts, name)

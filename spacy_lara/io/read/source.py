@@ -12,7 +12,7 @@ from typing import Any
 from ...core.scale import Scale
 from ...errors import LaraError
 from .chunks import Layout, Reviews, cut
-from .columns import Columns, ReadOptions
+from .columns import ColumnRoles, ReadOptions
 from .dates import Order
 from .file_profile import FileProfile, RowCount, profile_file
 from .formats import Input
@@ -121,7 +121,7 @@ def open_reviews(
     scale = options.scale or _shared_scale(inputs, profiles, usual_scale)
     aspects = tuple(dict.fromkeys(aspect for profile in profiles for aspect in profile.aspects))
     # Files with the same columns come from the same export.
-    shared_orders: defaultdict[Columns, set[Order]] = defaultdict(set)
+    shared_orders: defaultdict[ColumnRoles, set[Order]] = defaultdict(set)
     for profile in profiles:
         shared_orders[profile.columns] |= profile.orders
     files, first_row = [], 0

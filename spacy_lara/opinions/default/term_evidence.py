@@ -4,7 +4,7 @@ import numpy as np
 
 from ...core.tally import Tally, take
 from ...text.batch import Batch
-from ...text.phrases import PLACES, ending_keys
+from ...text.phrases import MAX_TERM_WORDS, ending_keys
 from ..vocabulary import Vocabulary
 from .grammar import Parse
 from .learnt_roles import is_role, neighbours
@@ -19,7 +19,7 @@ def count_evidence(shard: tuple[Batch, Parse]) -> Tally:
     """For each ending of a mention: its occurrences, those that fill the mention and those that open a
     clause, then the reviews that pair it with an opinion word and those that put a copula after it."""
     text, found = shard
-    mention, place = np.nonzero((found.ends - found.starts)[:, None] > PLACES)
+    mention, place = np.nonzero((found.ends - found.starts)[:, None] > np.arange(MAX_TERM_WORDS))
     keys, lasts = ending_keys(text, found.ends)[mention, place], found.ends[mention] - 1
     starts = lasts - place
     before, after = neighbours(found.roles, text)

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
-from ...text.phrases import MAX_TERM_WORDS, PLACES, ending_keys
+from ...core.tally import Columns, heaviest
+from ..pairs import near_pairs
 from . import language_models as models
 from .content import Content
 
@@ -26,42 +27,36 @@ class ReviewModels:
     opinion: np.ndarray  # Q
     refined: np.ndarray  # P′
 
-    def rank_terms(self, last: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def rank_terms(self, mentions: Columns) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each mention's term number and its score P*, and the first mentions of each review's best terms."""
-        reviews = self.reviews[last]
-        keys = ending_keys(self.content.text, self.content.tokens[last] + 1)[
-            np.arange(len(last)), lengths - 1
-        ]
-        term, first = number_within(reviews, keys)
-        scores = models.sequence_scores(self.refined[self._words(last)], lengths).astype(np.float32)
-        first = first[np.lexsort((first, -scores[first], reviews[first]))]
-        ranks = np.arange(len(first)) - reviews[first].searchsorted(reviews[first])
-        return term, scores, np.sort(first[ranks < REVIEW_TERMS])
+        reviews = self.reviews[mentions["words"][:, 0]]
+        term, first = number_within(reviews, mentions["key"])
+        scores = models.sequence_scores(
+            self.refined[self.word[mentions["words"]]], mentions["length"]
+        ).astype(np.float32)
+        first = np.sort(first)
+        return term, scores, np.sort(first[heaviest(reviews[first], scores[first], REVIEW_TERMS)])
 
-    def pair(self, last: np.ndarray, lengths: np.ndarray, term: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def pair(self, mentions: Columns, term: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """For each term, the opinion word of highest R(w) that shares a context with one of its mentions.
 
         Returns those mentions in text order, and the opinion words' places in the content.
         """
-        mention_at = np.full(len(self.word), -1)
+        last, mention_at = mentions["words"][:, 0], np.full(len(self.word), -1)
         mention_at[last] = np.arange(len(last))
-        here, there = models.near_pairs(self.content.sentences)
+        here, there = near_pairs(self.content.sentences)
         possible = (mention_at[here] >= 0) & (self.content.polarity[there] != 0)
         mention, there = mention_at[here[possible]], there[possible]
         if not len(mention):
             return mention, there
-        entailed = self.translation[
-            self._words(last[mention]).ravel(), self.word[there].repeat(MAX_TERM_WORDS)
-        ]
-        fits = models.sequence_scores(np.asarray(entailed).reshape(-1, MAX_TERM_WORDS), lengths[mention])
+        words = self.word[mentions["words"][mention]]
+        entailed = self.translation[words.ravel(), self.word[there].repeat(words.shape[1])]
+        fits = models.sequence_scores(np.asarray(entailed).reshape(words.shape), mentions["length"][mention])
         fits = (fits * self.opinion[self.word[there]]).astype(np.float32)
         order = np.lexsort((there, np.abs(there - last[mention]), -fits))
         chosen = order[np.unique(term[mention[order]], return_index=True)[1]]
         chosen = chosen[mention[chosen].argsort()]
         return mention[chosen], there[chosen]
-
-    def _words(self, last: np.ndarray) -> np.ndarray:
-        return self.word.take(last[:, None] - PLACES, mode="clip")
 
 
 def number_within(reviews: np.ndarray, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -14,7 +14,7 @@ from ...core.shards import Shards
 from ...core.tally import Tally, take
 from ...text.batch import Batch
 from ...text.lexicon import Lexicon
-from ...text.phrases import MAX_TERM_WORDS, PLACES, PhraseIndex, best_first, ending_keys, span_text
+from ...text.phrases import MAX_TERM_WORDS, PhraseIndex, best_first, count_spellings, span_text
 from ...text.stem_counts import SAMPLE_TOKENS, sample
 from ..pairs import negate, term_aspects, terms_by_review
 from ..roles import Tagger
@@ -22,7 +22,7 @@ from ..term_ranking import MAX_SENTIMENTS, Retriever, best_terms
 from ..user_words import own_words
 from ..vocabulary import RAREST, Vocabulary, count_forms
 from . import language_models as models
-from .content import Content
+from .content import MAX_TOKENS, Content, outermost
 from .single_review import ReviewModels, number_within
 
 MIN_SEQUENCE_COUNT = 10  # a geometric mean would otherwise fill the list with chance pairs of good words
@@ -63,14 +63,14 @@ class TranslationRetriever(Retriever):
 
         keys, lengths, words = valid_sequences(sequences)
         best, scores = best_terms(models.sequence_scores(refined[words], lengths))
-        spellings = best_first(contents.total(_count_spellings, PhraseIndex(keys[best])))
+        spellings = best_first(contents.total(_count_spellings, KeyIndex(np.sort(keys[best]))))
         shown = vocabulary.stem_names()
         ranked = (models.rank_sentiments(translation, opinion, words[term, : lengths[term]]) for term in best)
         stored = np.sort(np.argsort(-windows.diagonal(), kind="stable")[:STORED_STEMS])
         return cls(
             term_keys=keys[best],
             term_scores=scores,
-            term_names=[spellings[term][0] for term in range(len(best))],
+            term_names=[spellings[key][0] for key in keys[best].tolist()],
             term_sentiments=[[shown[word] for word in found[:MAX_SENTIMENTS]] for found in ranked],
             stems=stems.keys[stored],
             opinion=np.append(opinion[stored], 1 / ((seeds > 0).sum() or 1)).astype(np.float32),
@@ -82,14 +82,23 @@ class TranslationRetriever(Retriever):
     def apply(self, text: Batch, segments: Segments | None) -> Opinions:
         content = Content.of(text, self._tagger)
         reviews = self._review_models(content)
-        last, lengths = content.mentions(self.index)
-        term, scores, best = reviews.rank_terms(last, lengths)
-        ends = content.tokens[last] + 1
-        starts = ends - lengths
-        kept = np.flatnonzero(np.isin(term, term[best]))
-        mention, sentiment = reviews.pair(last[kept], lengths[kept], term[kept])
-        mention, tokens, polarity = kept[mention], content.tokens[sentiment], content.polarity[sentiment]
-        terms = np.array([starts[mention], ends[mention]]).T
+        found = content.sequences()
+        # Any sequence that occurs is a term. One with a joiner, such as "room and bathroom", replaces
+        # its parts, and their pairs, only if the collection lists it.
+        whole = (found["end"] - found["start"] == found["length"]) | np.isin(found["key"], self.term_keys)
+        pairing = outermost(found, whole)
+        candidates = pairing | outermost(found, np.ones_like(whole))
+        found, pairing = take(found, candidates), pairing[candidates]
+        term, scores, best = reviews.rank_terms(found)
+        kept = np.flatnonzero(np.isin(term, term[best]) & pairing)
+        mention, sentiment = reviews.pair(take(found, kept), term[kept])
+        tokens, polarity, starts, ends = (
+            content.tokens[sentiment],
+            content.polarity[sentiment],
+            found["start"],
+            found["end"],
+        )
+        terms = np.c_[starts, ends][kept[mention]]
         return Opinions(
             terms,
             np.array([tokens, tokens + 1]).T,
@@ -115,6 +124,10 @@ class TranslationRetriever(Retriever):
         return ReviewModels(content, reviews, word, translation, opinion, refined)
 
     @cached_property
+    def index(self) -> PhraseIndex:
+        return PhraseIndex(self.term_keys, MAX_TOKENS)
+
+    @cached_property
     def _stem_index(self) -> KeyIndex:
         return KeyIndex(self.stems)
 
@@ -136,13 +149,11 @@ def count_content(
 ) -> tuple[scipy.sparse.csr_matrix, np.ndarray, Tally]:
     """DocBatch contexts, each stem's uses as an opinion word, and the sequences that could be terms."""
     words = content.text.find(stems)[content.tokens]
-    last, place = np.nonzero(np.minimum(content.room, max_words)[:, None] > PLACES)
-    keys = ending_keys(content.text, content.tokens + 1)[last, place]
-    parts = words[last[:, None] - np.minimum(PLACES, place[:, None])]
+    found = content.sequences(max_words)
     return (
         models.count_windows(words, content.sentences, len(stems)),
         np.bincount(words[content.polarity != 0], minlength=len(stems)),
-        Tally.of(key=keys, length=place + 1, words=parts),
+        Tally.of(key=found["key"], length=found["length"], words=words[found["words"]]),
     )
 
 
@@ -153,6 +164,7 @@ def valid_sequences(sequences: Tally) -> tuple[np.ndarray, np.ndarray, np.ndarra
     return rows["key"], rows["length"], rows["words"]
 
 
-def _count_spellings(content: Content, index: PhraseIndex) -> Tally:
-    ends = content.tokens + 1
-    return index.spellings(content.text, ends - content.room, ends)
+def _count_spellings(content: Content, terms: KeyIndex) -> Tally:
+    found = content.sequences()
+    found = take(found, terms.find(found["key"]) >= 0)
+    return count_spellings(content.text, found["key"], found["start"], found["end"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,12 +10,14 @@ import scipy
 
 from ...core.arrays import owners
 
-MAX_ROUNDS, TOLERANCE = 12, 1e-2
+logger = logging.getLogger(__name__)
+
+MAX_ROUNDS, TOLERANCE = 300, 1e-4  # of EM, and of its log likelihood for each review
 PENALTY = 0.03  # on β, relative to the squared length of a row of Eq. 11 and to √rows
 SHARED = 1.0  # the prior variance of a word's polarity across all aspects, against that within one
 START_SPREAD = 0.15  # of a weight, relative to its mean
 MIN_NOISE = 1e-3  # δ², for stars from 0 to 1
-SOLVER_STEPS, SIMPLEX_STEPS = 30, 60
+MAX_STEPS, WEIGHT_TOLERANCE = 5000, 1e-7  # of the two inner solvers
 
 
 @dataclass
@@ -45,19 +48,17 @@ def fit_regression(frequencies: scipy.sparse.csr_array, stars: np.ndarray, aspec
         ratings += intercept
         misfit = (stars - (weights * ratings).sum(1)) ** 2 + _spread(ratings, doubt)
         noise = max(misfit.mean(), MIN_NOISE)  # Eq. 10
-        weights, doubt = (
-            map_weights(ratings, stars, mu, sigma, noise),
-            posterior_covariance(ratings, sigma, noise),
-        )
+        weights = map_weights(ratings, stars, mu, sigma, noise)
+        doubt = posterior_covariance(ratings, sigma, noise)
         mu = weights.mean(0)  # Eq. 8
         sigma = (weights - mu).T @ (weights - mu) / reviews + doubt  # Eq. 9
         variance = noise + _spread(ratings, sigma)
-        previous, likelihood = (
-            likelihood,
-            -np.mean((stars - ratings @ mu) ** 2 / variance + np.log(variance)) / 2,
-        )  # Eq. 7
+        previous = likelihood
+        likelihood = -np.mean((stars - ratings @ mu) ** 2 / variance + np.log(variance)) / 2  # Eq. 7
         if abs(likelihood - previous) < TOLERANCE:
             break
+    else:
+        _unconverged("EM", MAX_ROUNDS)
     return Regression(beta.astype(np.float32), float(intercept), mu, sigma, float(noise))
 
 
@@ -83,8 +84,15 @@ def update_beta(
 
     target = design.T @ (weights * (stars - stars.mean())[:, None]).ravel()
     operator = scipy.sparse.linalg.LinearOperator((start.size, start.size), curvature, dtype=float)
-    return scipy.sparse.linalg.cg(operator, target, start.ravel(), maxiter=SOLVER_STEPS)[0].reshape(
-        start.shape
+    beta, unfinished = scipy.sparse.linalg.cg(operator, target, start.ravel(), maxiter=MAX_STEPS)
+    if unfinished:
+        _unconverged("solver for β", MAX_STEPS)
+    return beta.reshape(start.shape)
+
+
+def _unconverged(what: str, steps: int) -> None:
+    logger.warning(
+        f"The paper's {what} did not converge in {steps} steps. Use more reviews, or the default method."
     )
 
 
@@ -107,20 +115,23 @@ def map_weights(
     """Eq. 6 for all reviews at once, by accelerated projected gradients."""
     precision = np.linalg.inv(sigma)
     level = ratings.mean(1, keepdims=True)
-    centred, target = (
-        ratings - level,
-        stars[:, None] - level,
-    )  # the same problem on the simplex, better conditioned
+    centred, target = ratings - level, stars[:, None] - level  # the same on the simplex, better conditioned
     curvatures = np.linalg.eigvalsh(precision)
     steepest = curvatures[-1] + (centred**2).sum(1, keepdims=True) / noise
     momentum = 1 - 2 / (np.sqrt(steepest / curvatures[0]) + 1)
-    weights = ahead = np.tile(mu, (len(ratings), 1))
-    for _ in range(SIMPLEX_STEPS):
-        gradient = ((ahead * centred).sum(1, keepdims=True) - target) * centred / noise + (
-            ahead - mu
-        ) @ precision
-        weights, previous = onto_simplex(ahead - gradient / steepest), weights
-        ahead = weights + momentum * (weights - previous)
+    weights, ahead, rows = (
+        np.tile(mu, (len(ratings), 1)),
+        np.tile(mu, (len(ratings), 1)),
+        np.arange(len(ratings)),
+    )
+    for _ in range(MAX_STEPS):  # each review stops by itself, so its batch does not matter
+        alpha, s = ahead[rows], centred[rows]
+        gradient = ((alpha * s).sum(1, keepdims=True) - target[rows]) * s / noise + (alpha - mu) @ precision
+        moved = onto_simplex(alpha - gradient / steepest[rows])
+        ahead[rows], weights[rows] = moved + momentum[rows] * (moved - weights[rows]), moved
+        if not len(rows := rows[abs(moved - alpha).max(1) > WEIGHT_TOLERANCE]):
+            return weights
+    _unconverged("solver for α", MAX_STEPS)
     return weights
 
 
