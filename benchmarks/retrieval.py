@@ -17,7 +17,8 @@ import Stemmer
 
 from spacy_lara.cli import unquoted
 from spacy_lara.core.shards import Shards
-from spacy_lara.io.read.paper_corpora import read_hu_liu
+from spacy_lara.io.read.paper_corpora import hu_liu_rows
+from spacy_lara.io.read.streams import read_text
 from spacy_lara.opinions.default.evidence_retriever import EvidenceRetriever
 from spacy_lara.opinions.paper.translation_retriever import TranslationRetriever
 from spacy_lara.opinions.term_ranking import Retriever
@@ -82,7 +83,11 @@ def read_products(folder: Path) -> dict[str, list[dict]]:
         with tempfile.TemporaryDirectory() as unpacked:
             shutil.unpack_archive(folder, unpacked)
             return read_products(Path(unpacked))
-    readers = {".txt": read_hu_liu, ".jsonl": srsly.read_jsonl, ".gz": srsly.read_gzip_jsonl}
+    readers = {
+        ".txt": lambda path: list(hu_liu_rows(iter(read_text(path).splitlines()), path.name)),
+        ".jsonl": srsly.read_jsonl,
+        ".gz": srsly.read_gzip_jsonl,
+    }
     paths = sorted(path for path in folder.rglob("*") if path.name.endswith((".txt", ".jsonl", ".jsonl.gz")))
     products = {path.name.split(".")[0]: list(readers[path.suffix](path)) for path in paths}
     return {

@@ -93,9 +93,8 @@ def weight_gain(weights: np.ndarray, known: np.ndarray, stars: np.ndarray) -> fl
     others = 0.0
     for level in set(stars[complete]):
         peers = complete & (stars == level)
-        others += (
-            np.einsum("da,ab,db->", gaps[peers], weights[peers].T @ weights[peers], gaps[peers]) / peers.sum()
-        )
+        own_gaps, own_weights = gaps[peers], weights[peers]
+        others += ((own_gaps.T @ own_gaps) * (own_weights.T @ own_weights)).sum() / peers.sum()
     return 1 - own / others if others else np.nan
 
 
@@ -118,8 +117,5 @@ def outcomes(reviews: Reviews, found: Annotations) -> list[Outcomes]:
     ratings, segments = found.ratings, found.segments
     assert ratings and segments
     known, items = known_table(reviews.known, segments.aspects, len(reviews)), objects(reviews.items)
-    return [
-        Outcomes(
-            reviews.ratings, items, known, ratings.ratings, ratings.weights, ratings.predicted, ratings.pooled
-        )
-    ]
+    predictions = ratings.ratings, ratings.weights, ratings.predicted, ratings.pooled
+    return [Outcomes(reviews.ratings, items, known, *predictions)]

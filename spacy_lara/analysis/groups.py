@@ -69,9 +69,7 @@ class Groups:
             return shrunken_means(self.sums["moments"], *self.scale)
         praise = self.sums["praise"]
         sums = np.stack([praise + self.sums["complaints"], 100 * praise, 100**2 * praise], axis=1)
-        ratings, errors = np.where(
-            sums[:, 0] > 0, shrunken_means(sums, *PERCENT), np.nan
-        )  # nothing to infer from
+        ratings, errors = np.where(sums[:, 0] > 0, shrunken_means(sums, *PERCENT), np.nan)
         return ratings, errors
 
     @property
@@ -109,9 +107,8 @@ class Groups:
         """
         if not self.rated:
             return np.full(self.weights.shape, np.nan)
-        return ratio(
-            targets * self.sums["complaint_weights"] - self.sums["complaint_ratings"], self.read
-        ).clip(0)
+        steps = targets * self.sums["complaint_weights"] - self.sums["complaint_ratings"]
+        return ratio(steps, self.read).clip(0)
 
     def frame(self, name: str) -> pd.DataFrame:
         """One row for each group and aspect."""

@@ -58,10 +58,8 @@ def typical(quotes: list[dict[str, Any]], terms: list[dict[str, Any]], count: in
     chosen: list[int] = []
 
     def merit(place: int) -> float:
-        named = max(
-            (value for term, value in worth.items() if set(term.split()) <= words[place] - set(used)),
-            default=0,
-        )
+        fresh = words[place] - set(used)
+        named = max((value for term, value in worth.items() if set(term.split()) <= fresh), default=0)
         repeated = sum(word in used for word in words[place] if len(word) > 3) / max(len(words[place]), 1)
         same_item = any(quotes[place]["item"] == quotes[other]["item"] for other in chosen)
         return named - 3 * repeated - 0.2 * same_item - 0.3 * np.log1p(place)

@@ -19,9 +19,7 @@ def candidates(stances: Stances) -> Columns:
     """Each quotable (sentence, aspect), weighted by how clear, readable and much about the aspect it is."""
     batch, segments = stances.batch, stances.segments
     polarities = stances.sentence_polarities
-    clear = (abs(polarities) >= CLEAR_TONE) & (
-        np.sign(polarities) == stances.by_review[batch.sentence_review]
-    )
+    clear = polarities * stances.by_review[batch.sentence_review] >= CLEAR_TONE
     ease = readability(stances)
     sentence, aspect = np.nonzero(segments.labels & clear & np.isfinite(ease)[:, None])
     review, tone = batch.sentence_review[sentence], polarities[sentence, aspect]

@@ -105,9 +105,8 @@ class Stances:
             return Opinions(nothing, nothing, np.zeros(0), np.zeros(0, int))
         batch, word = self.batch, found.sentiment_tokens[:, 1] - 1
         least = np.where(has(batch.flags[word], Flag.OPINION), CLEAR_TONE, LEARNT_POLARITY)
-        clear = (abs(found.polarity) >= least) & (
-            found.polarity * self.clause_polarities[batch.clause[word]] > 0
-        )
+        clear = abs(found.polarity) >= least
+        clear &= found.polarity * self.clause_polarities[batch.clause[word]] > 0
         kept = np.flatnonzero(clear & (found.aspect >= 0) & ~self.ambiguous[word])
         terms, sentiments = found.term_tokens[kept], found.sentiment_tokens[kept]
         # A clause may list several aspects, so a pair's own words can overrule the aspect of its clause.

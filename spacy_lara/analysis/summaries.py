@@ -114,10 +114,8 @@ class Analysis:
         share = words["weight"] / words["uses"]
         nouns = words["as_noun"] >= NOUN_SHARE * words["uses"] * words["as_noun"].any()
         frame = pd.DataFrame({"term": words["term"], "count": words["weight"].astype(int), "share": share})
-        frame["stars"], frame["starred"] = (
-            ratio(words["stars"], words["starred"]),
-            words["starred"].astype(int),
-        )
+        frame["stars"] = ratio(words["stars"], words["starred"])
+        frame["starred"] = words["starred"].astype(int)
         frame = frame[nouns & (share >= LEFT_OUT_SHARE) & (words["weight"] > 1)]
         return frame.sort_values(["count", "term"], ascending=[False, True]).head(top).reset_index(drop=True)
 
@@ -125,9 +123,8 @@ class Analysis:
     def terms(self) -> Highlights:
         """The corpus's most praised and most blamed terms, by (position of aspect, side)."""
         rows = self.totals.terms.rows()
-        return top_terms(
-            take(rows, heaviest(rows["group"], rows["weight"], TERMS)), self.totals.phrases.rows()
-        )
+        best = take(rows, heaviest(rows["group"], rows["weight"], TERMS))
+        return top_terms(best, self.totals.phrases.rows())
 
     @cached_property
     def quotes(self) -> Highlights:

@@ -45,9 +45,8 @@ def tally_terms(
     starts = run_starts(joined, text)[joined.searchsorted(words)]
     mentions, pairs = locate(starts, words + 1), locate(*opinions.term_tokens.T)
     polarity, (firsts, lasts) = opinions.polarity[pairs["range"]], opinions.sentiment_tokens[pairs["range"]].T
-    firsts += (lasts - firsts > 2) & text.has(Flag.NEGATOR)[
-        np.minimum(firsts + 1, lasts - 1)
-    ]  # "was|n't clean"
+    second = np.minimum(firsts + 1, lasts - 1)
+    firsts += (lasts - firsts > 2) & text.has(Flag.NEGATOR)[second]  # "wasn't clean" as "not clean"
 
     # A cell needs a bare mention as its example only if it has no pair.
     bare = take(mentions, ~np.isin(mentions["key"], pairs["key"]))

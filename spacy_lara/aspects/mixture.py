@@ -46,9 +46,8 @@ class MixtureSegmenter:
 
         uses = counts.sum(1, keepdims=True)
         prior_uses = np.where(texts.total(_opinion_stems, index), PRIOR_OPINION_USES, PRIOR_USES)[:, None]
-        shares = (
-            counts @ belonging / (uses + prior_uses) * (seeded == 0) * (seeded <= 0).all(1, keepdims=True)
-        )
+        unclaimed = (seeded == 0) & (seeded <= 0).all(1, keepdims=True)
+        shares = counts @ belonging / (uses + prior_uses) * unclaimed
         best = np.argsort(-shares * np.log1p(uses), 0, kind="stable")[:KEYWORDS]
         names = stem_spellings(texts, index.keys[best].ravel())
         keywords = {
@@ -103,9 +102,8 @@ class MixtureSegmenter:
 
 
 def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:
-    return Clauses(
-        count_matrix(content_columns(text, index), text.clause_bounds, len(index)), seeds.find(text)[0]
-    )
+    words = count_matrix(content_columns(text, index), text.clause_bounds, len(index))
+    return Clauses(words, seeds.find(text)[0])
 
 
 def _opinion_stems(text: Batch, index: KeyIndex) -> np.ndarray:

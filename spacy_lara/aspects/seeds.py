@@ -122,9 +122,8 @@ class Seeds:
             (rest,) = (whole & (length > step)).nonzero()
             whole[rest] = text.words.keys[text.word[tokens[rest] + step]] == stems[patterns[rest], step]
         for match in self._needs_spelling[patterns].nonzero()[0].tolist():
-            whole[match] = (
-                text.words.forms[text.word[tokens[match]]] == self.texts[patterns[match]][1:].lower()
-            )
+            form = text.words.forms[text.word[tokens[match]]]
+            whole[match] = form == self.texts[patterns[match]][1:].lower()
         return whole
 
     def _unopposed(self, text: Batch, tokens: np.ndarray, patterns: np.ndarray) -> np.ndarray:

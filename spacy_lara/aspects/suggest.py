@@ -50,9 +50,8 @@ def suggest_aspects(
     keys = np.array([term[1] for term in terms], np.uint64)
     contexts = take(stems, np.isin(stems["key"], commonest(counted, 1, CONTEXT_WORDS)))
     index = KeyIndex(np.sort(keys))
-    cooccurrences, uses = (
-        sums[index.find(keys)] for sums in texts.total(count_cooccurrences, index, KeyIndex(contexts["key"]))
-    )
+    sums = texts.total(count_cooccurrences, index, KeyIndex(contexts["key"]))
+    cooccurrences, uses = (table[index.find(keys)] for table in sums)
     kept = np.flatnonzero(is_feature(uses) & (uses[:, 0].max(initial=0) > 1))
     if not len(kept):
         raise LaraError(

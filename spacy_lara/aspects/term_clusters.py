@@ -49,9 +49,8 @@ def clusters(vectors: np.ndarray, pool: np.ndarray) -> np.ndarray:
     labels[pool] = 1
     if len(pool) > 1:
         distances = (1 - vectors[pool] @ vectors[pool].T)[np.triu_indices(len(pool), 1)].clip(min=0)
-        labels[pool] = scipy.cluster.hierarchy.fcluster(
-            scipy.cluster.hierarchy.average(distances), CLUSTER_DISTANCE, "distance"
-        )
+        tree = scipy.cluster.hierarchy.average(distances)
+        labels[pool] = scipy.cluster.hierarchy.fcluster(tree, CLUSTER_DISTANCE, "distance")
     return labels == np.arange(1, labels.max() + 1)[:, None]
 
 

@@ -15,9 +15,8 @@ SHOWN_WORDS = 8
 def console(stderr: bool = False) -> Console:
     """Users' text is never read as markup, and nothing is cut to fit a file or a pipe."""
     stream = sys.stderr if stderr else sys.stdout
-    return Console(
-        file=stream, markup=False, emoji=False, highlight=False, width=None if stream.isatty() else 1000
-    )
+    width = None if stream.isatty() else 1000
+    return Console(file=stream, markup=False, emoji=False, highlight=False, width=width)
 
 
 def learnt_words(keywords: Mapping[str, Sequence[str]], polar_words: Mapping[str, Any]) -> None:
@@ -39,10 +38,8 @@ def summary(analysis: Any, folder: Path) -> None:
 
 def terms(rows: list[dict[str, Any]]) -> None:
     heads = [name for name in ("item", "term", "count", "polarity", "sentiments") if rows and name in rows[0]]
-    _table(
-        heads,
-        [[", ".join(row[name][:4]) if name == "sentiments" else row[name] for name in heads] for row in rows],
-    )
+    rows = [row | {"sentiments": ", ".join(row["sentiments"][:4])} for row in rows]
+    _table(heads, [[row[name] for name in heads] for row in rows])
 
 
 def ranking(frame: Any) -> None:

@@ -19,7 +19,7 @@ from ..errors import LaraError
 from ..text.lexicon import Lexicon, load_lexicon
 from ..text.stemming import check_stems
 from .doc_batch import DocBatch, read_docs
-from .storage import ARRAYS, SETTINGS, damaged, pack, unpack
+from .storage import ARRAYS, SETTINGS, pack, unpack
 
 if TYPE_CHECKING:
     from ..run.training_corpus import Corpus
@@ -114,9 +114,8 @@ class Component(Pipe):
         self.lang, self.method = settings["lang"], settings["method"]
         self.stemmer_version = settings.get("pystemmer")
         if self.model:
-            self.stemmed = check_stems(
-                self.lang, *self.spelt_stems(), self.stemmer_version, self.knows_its_words
-            )
+            words, keys = self.spelt_stems()
+            self.stemmed = check_stems(self.lang, words, keys, self.stemmer_version, self.knows_its_words)
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return srsly.msgpack_dumps(pack(self.settings(), self.model))
@@ -139,7 +138,9 @@ class Component(Pipe):
         except LaraError:
             raise
         except (FileNotFoundError, ValueError, KeyError, TypeError):
-            raise damaged(self.name) from None
+            raise LaraError(
+                f"The saved component {self.name!r} is damaged. Copy or train it again."
+            ) from None
         return self
 
 

@@ -121,19 +121,14 @@ def components_of(nlp: Language) -> list[Component]:
 def models_of(nlp: Language) -> Models:
     """The pipeline's trained models, to run on arrays without making Docs."""
     ours = components_of(nlp)
-    segmenter, rater, retriever = (
-        last(ours, AspectSegmenter),
-        last(ours, AspectRater),
-        last(ours, OpinionRetriever),
-    )
     models = Models(shared_lexicon(ours))
-    if segmenter:
+    if segmenter := last(ours, AspectSegmenter):
         models.segmenter = segmenter.trained()
-    if rater:
+    if rater := last(ours, AspectRater):
         models.rater, models.scale = rater.trained(), rater.scale
         before = last(ours[: ours.index(rater)], AspectSegmenter)
         rater.check_aspects(list(before.labels) if before else None)
-    if retriever:
+    if retriever := last(ours, OpinionRetriever):
         models.retriever = retriever.trained()
     return models
 

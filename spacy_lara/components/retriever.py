@@ -58,9 +58,7 @@ class OpinionRetriever(Component):
             doc.spans[OPINION_SPANS] = opinion_spans(doc, opinions)
 
     def record(self, nlp: Language) -> None:
-        nlp.get_pipe_config(self.name)["opinion_words"] = self.opinion_words and for_config(
-            self.opinion_words
-        )
+        nlp.get_pipe_config(self.name)["opinion_words"] = for_config(self.opinion_words or {}) or None
         if self.method == "paper" and WORDFREQ not in (sources := nlp.meta.get("sources") or []):
             nlp.meta["sources"] = [*sources, WORDFREQ]
 

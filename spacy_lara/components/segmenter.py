@@ -85,9 +85,7 @@ class AspectSegmenter(Component):
 
     def spelt_stems(self) -> tuple[list[str], np.ndarray]:
         seeds = self.model.seeds
-        words = [
-            text.lstrip("-") for text, stems in zip(seeds.texts, seeds.stems, strict=True) if len(stems) == 1
-        ]
+        words = [text for text, stems in zip(seeds.texts, seeds.stems, strict=True) if len(stems) == 1]
         keys = np.append(self.model.keys, np.array([stems[0] for stems in seeds.stems], np.uint64))
         return [*words, *chain(*self.keywords.values())], keys
 
@@ -98,19 +96,14 @@ class AspectSegmenter(Component):
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of sentences that have an aspect."""
-        covered = [
-            bool(get_result(sentence, "aspects"))
-            for example in examples
-            for sentence in example.predicted.sents
-        ]
+        sentences = (sentence for example in examples for sentence in example.predicted.sents)
+        covered = [bool(get_result(sentence, "aspects")) for sentence in sentences]
         return {"aspect_coverage": float(np.mean(covered)) if covered else None}
 
 
 def _relabel(doc: Doc, spans: np.ndarray, labels: np.ndarray) -> tuple[list[tuple[int, int]], np.ndarray]:
     """Give each sentence that the Doc already has the aspects of those of ours that it overlaps."""
-    theirs = np.array(
-        [(sent.start_char, sent.end_char, sent.start, sent.end) for sent in doc.sents], int
-    ).reshape(-1, 4)
+    theirs = np.array([(s.start_char, s.end_char, s.start, s.end) for s in doc.sents], int).reshape(-1, 4)
     running = np.vstack([np.zeros(labels.shape[1]), labels.cumsum(0)])
     first, last = spans[:, 1].searchsorted(theirs[:, 0], "right"), spans[:, 0].searchsorted(theirs[:, 1])
     return theirs[:, 2:].tolist(), running[last] > running[first]

@@ -3,7 +3,6 @@
 import io
 import json
 import re
-import zipfile
 import zlib
 from dataclasses import fields, is_dataclass
 from typing import Any, get_type_hints
@@ -15,22 +14,6 @@ from ..errors import LaraError
 FORMAT = 2
 RENAMED = {"telling": "specificity"}  # since format 1
 SETTINGS, ARRAYS = "model.json", "arrays.npz"
-DAMAGE = (
-    ValueError,
-    KeyError,
-    TypeError,
-    EOFError,
-    OSError,
-    NotImplementedError,
-    zipfile.BadZipFile,
-    zlib.error,
-)
-
-
-def damaged(name: str) -> LaraError:
-    return LaraError(
-        f"The saved component {name!r} is damaged or incomplete. Copy the model again, or train it again."
-    )
 
 
 def pack(settings: dict[str, Any], model: Any) -> dict[str, bytes]:
@@ -69,20 +52,17 @@ def unpack(name: str, files: dict[str, bytes], kinds: dict[str, type]) -> tuple[
                 values[field.name] = plain[field.name]
         return kind(**values)
 
-    try:
-        settings = json.loads(files[SETTINGS])
-        if settings["format"] <= FORMAT:
-            if settings["checksum"] != zlib.crc32(files[ARRAYS]):
-                raise damaged(name)
-            saved = np.load(io.BytesIO(files[ARRAYS]), allow_pickle=False)
-            arrays = {RENAMED.get(name, name): array for name, array in saved.items()}
-            return settings, settings["model"] and build(kinds[settings["method"]], settings["model"], "")
-    except DAMAGE:
-        raise damaged(name) from None
-    raise LaraError(
-        f"The component {name!r} was saved in format {settings['format']} by a newer spacy-lara, and this "
-        f"one reads up to format {FORMAT}. Upgrade spacy-lara."
-    )
+    settings = json.loads(files[SETTINGS])
+    if settings["format"] > FORMAT:
+        raise LaraError(
+            f"The component {name!r} was saved in format {settings['format']} by a newer spacy-lara, and "
+            f"this one reads up to format {FORMAT}. Upgrade spacy-lara."
+        )
+    if settings["checksum"] != zlib.crc32(files[ARRAYS]):
+        raise ValueError("the two files do not belong together")
+    saved = np.load(io.BytesIO(files[ARRAYS]), allow_pickle=False)
+    arrays = {RENAMED.get(name, name): array for name, array in saved.items()}
+    return settings, settings["model"] and build(kinds[settings["method"]], settings["model"], "")
 
 
 def for_config(mapping: dict[str, Any]) -> dict[str, Any] | str:

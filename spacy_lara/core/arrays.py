@@ -21,12 +21,8 @@ def containing(bounds: np.ndarray, elements: np.ndarray) -> np.ndarray:
 def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> scipy.sparse.csr_array:
     """(units, width): how often each unit holds each column. Columns of -1 are left out."""
     kept = np.flatnonzero(columns >= 0)
-    parts = (
-        np.ones(len(kept), np.float32),
-        columns[kept].astype(np.int32),
-        kept.searchsorted(bounds).astype(np.int32),
-    )
-    return scipy.sparse.csr_array(parts, shape=(len(bounds) - 1, width))
+    indices, starts = columns[kept].astype(np.int32), kept.searchsorted(bounds).astype(np.int32)
+    return scipy.sparse.csr_array((np.ones(len(kept), np.float32), indices, starts), (len(bounds) - 1, width))
 
 
 def padded(table: np.ndarray) -> np.ndarray:

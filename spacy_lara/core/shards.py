@@ -1,6 +1,6 @@
 """Training is map and reduce over shards, so the same functions run in threads or on a cluster."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
 from typing import Any, Generic, TypeVar
@@ -25,12 +25,12 @@ class Shards(Generic[Shard]):
 
     def map(self, function: Callable[..., Result], *arguments: Any) -> "Shards[Result]":
         """Keep `function(shard, *arguments)` for each shard, where the shard is."""
-        with ThreadPoolExecutor(self.jobs) as threads:
-            return Shards(
-                list(threads.map(lambda shard: function(shard, *arguments), self.shards)), self.jobs
-            )
+        return Shards(list(self._each(function, arguments)), self.jobs)
 
     def total(self, function: Callable[..., Result], *arguments: Any) -> Result:
         """Add up `function(shard, *arguments)` over the shards, in their order."""
+        return reduce(add, self._each(function, arguments))
+
+    def _each(self, function: Callable[..., Result], arguments: tuple[Any, ...]) -> Iterator[Result]:
         with ThreadPoolExecutor(self.jobs) as threads:
-            return reduce(add, threads.map(lambda shard: function(shard, *arguments), self.shards))
+            yield from threads.map(lambda shard: function(shard, *arguments), self.shards)

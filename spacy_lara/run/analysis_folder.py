@@ -61,6 +61,5 @@ def write_analysis(models: Models, job: Job, targets: list[Path], group_by: Sequ
 def _write_and_sum(
     reviews: Reviews, found: Annotations, folder: Path, total_rows: int, group_by: Sequence[str]
 ) -> tuple[list[Path], Totals]:
-    return write_line_part(reviews, found, folder), chunk_totals(
-        reviews, found, total_rows=total_rows, group_by=group_by
-    )
+    totals = chunk_totals(reviews, found, total_rows=total_rows, group_by=group_by)
+    return write_line_part(reviews, found, folder), totals

@@ -38,12 +38,12 @@ class Cluster(Workers):
     def total(
         self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
     ) -> Result:
-        return _add_up(self.client, self._read(label, source, _total_of_file, function, arguments))
+        return _add_up(self.client, self._read(label, source, _total, function, arguments))
 
     def keep(
         self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
     ) -> Shards[Result]:
-        return RemoteShards(self.client, self._read(label, source, _shards_of_file, function, arguments))
+        return RemoteShards(self.client, self._read(label, source, _map, function, arguments))
 
     def close(self) -> None:
         self.client.close()
@@ -116,11 +116,3 @@ def _map(shards: Iterable[Any], call: Callable[[Any], Result]) -> list[Result]:
 
 def _total(shards: Iterable[Any], call: Callable[[Any], Result]) -> Result:
     return reduce(add, map(call, shards))
-
-
-def _shards_of_file(file: ReviewSource, call: Callable[[Any], Result]) -> list[Result]:
-    return _map(file.chunks(), call)
-
-
-def _total_of_file(file: ReviewSource, call: Callable[[Any], Result]) -> Result:
-    return _total(file.chunks(), call)

@@ -66,9 +66,7 @@ def open_job(
         keep=tuple(keep),
     )
     start_loading()
-    with start_workers(
-        options.get("jobs"), options.get("scheduler"), options.get("progress", False)
-    ) as workers:
+    with start_workers(options) as workers:
         source = open_reviews(reviews, reading, usual_scale=usual_scale, map_files=workers.map_files)
         if not source.rows:
             raise LaraError('There are no reviews. Pass rows such as {"text": "Fine.", "rating": 4}.')
@@ -83,7 +81,8 @@ def several(names: str | Sequence[str] | None) -> tuple[str, ...]:
 
 
 @contextmanager
-def start_workers(jobs: int | None, scheduler: str | None, progress: bool) -> Iterator[Workers]:
+def start_workers(options: Options) -> Iterator[Workers]:
+    jobs, scheduler, progress = options.get("jobs"), options.get("scheduler"), options.get("progress", False)
     if jobs is not None and jobs < 1:
         raise LaraError(f"--jobs must be 1 or more, not {jobs}.")
     if scheduler:

@@ -57,9 +57,8 @@ def flat_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
     )
     for place, aspect in enumerate(aspects):
         for kind in ("rating", "error", "weight") if values else ():
-            columns[f"{aspect}_{kind}"] = np.array(
-                [row and row[aspect] for row in values[f"aspect_{kind}s"]], float
-            )
+            cells = [row and row[aspect] for row in values[f"aspect_{kind}s"]]
+            columns[f"{aspect}_{kind}"] = np.array(cells, float)
         assert segments
         columns[f"{aspect}_mentioned"] = pd.arrays.BooleanArray(segments.mentions[:, place] > 0, blank)
     if found.opinions:

@@ -55,22 +55,18 @@ class Models:
     def apply(self, texts: Sequence[str], stars: np.ndarray) -> Annotations:
         text = split_texts(texts, self.lexicon)
         segments = self.segmenter.apply(text) if self.segmenter else None
-        ratings = (
-            rate(self.rater, self.scale, text, segments, stars)
-            if self.rater and self.scale and segments
-            else None
-        )
-        return Annotations(
-            text, segments, ratings, self.retriever.apply(text, segments) if self.retriever else None
-        )
+        ratings = None
+        if self.rater and self.scale and segments:
+            ratings = rate(self.rater, self.scale, text, segments, stars)
+        opinions = self.retriever.apply(text, segments) if self.retriever else None
+        return Annotations(text, segments, ratings, opinions)
 
 
 def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:
     """Run a rater, which works from 0 to 1, on the user's scale."""
     found = rater.apply(text, segments, scale.to_unit(stars))
-    found.ratings, found.predicted, found.pooled = map(
-        scale.from_unit, (found.ratings, found.predicted, found.pooled)
-    )
+    for values in found.ratings, found.predicted, found.pooled:
+        values[:] = scale.from_unit(values)
     found.errors = found.errors * scale.width
     for values in found.ratings, found.errors, found.weights, found.predicted, found.pooled:
         values[text.lengths == 0] = np.nan

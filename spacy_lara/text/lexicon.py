@@ -10,7 +10,7 @@ TOP_GRADE = 3
 
 
 class Flag:
-    """Bits that describe a word. Those in `LISTS` come from the language's file.
+    """Bits that describe a word. A language's file lists words under these names, in lower case.
 
     They are plain numbers, since an enum's members are several times as slow to look up.
     """
@@ -50,32 +50,6 @@ class Flag:
 
 
 DEGREE_WORDS = Flag.INTENSIFIER | Flag.DIMINISHER | Flag.EXCESS
-LISTS = {
-    "clause_words": Flag.CLAUSE_START,
-    "negators": Flag.NEGATOR,
-    "conjunctions": Flag.CONJUNCTION,
-    "intensifiers": Flag.INTENSIFIER,
-    "diminishers": Flag.DIMINISHER,
-    "excess_words": Flag.EXCESS,
-    "determiners": Flag.DETERMINER,
-    "copulas": Flag.COPULA,
-    "prepositions": Flag.PREPOSITION,
-    "pronouns": Flag.PRONOUN,
-    "generic_words": Flag.GENERIC,
-    "opinion_verbs": Flag.OPINION_VERB,
-    "opinion_nouns": Flag.OPINION_NOUN,
-    "adjectives": Flag.ADJECTIVE,
-    "adverbs": Flag.ADVERB,
-    "verbs": Flag.VERB,
-    "nouns": Flag.NOUN,
-    "auxiliaries": Flag.AUXILIARY,
-    "subjects": Flag.SUBJECT,
-    "relatives": Flag.RELATIVE,
-    "price_words": Flag.PRICE,
-    "comparatives": Flag.COMPARATIVE,
-    "sometimes_praise": Flag.SOMETIMES_PRAISE,
-    "alternatives": Flag.ALTERNATIVE,
-}
 
 
 @dataclass(frozen=True)
@@ -110,8 +84,8 @@ def load_lexicon(lang: str) -> Lexicon:
         for word in words.split()
     }
     flags = dict.fromkeys(language.Defaults.stop_words, Flag.STOP)
-    for name, flag in LISTS.items():
-        for word in lists.get(name, "").split():
+    for name, flag in vars(Flag).items():
+        for word in lists.get(name.lower(), "").split():
             flags[word] = flags.get(word, 0) | flag
     exceptions = language.Defaults.tokenizer_exceptions
     contractions = {

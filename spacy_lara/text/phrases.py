@@ -7,7 +7,7 @@ import numpy as np
 
 from ..core.arrays import objects
 from ..core.keys import MIXER, KeyIndex, join_keys, label_keys
-from ..core.tally import Tally, records
+from ..core.tally import Tally
 from .batch import Batch
 from .lexicon import Flag
 
@@ -71,9 +71,8 @@ class PhraseIndex:
     def spellings(self, text: Batch, starts: np.ndarray, ends: np.ndarray) -> Tally:
         """Count (position, spelling) over all listed endings of the ranges."""
         found = self.endings(text, starts, ends).ravel()
-        return count_spellings(
-            text, found, (ends[:, None] - 1 - self.places).ravel(), ends.repeat(len(self.places))
-        )
+        starts = (ends[:, None] - 1 - self.places).ravel()
+        return count_spellings(text, found, starts, ends.repeat(len(self.places)))
 
 
 def count_spellings(text: Batch, terms: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> Tally:
@@ -90,7 +89,7 @@ def best_first(spellings: Tally) -> dict[int, list[str]]:
     """Each term's spellings, commonest first; the alphabet settles ties."""
     rows, ranked = spellings.rows(), defaultdict(list)
     for _, term, spelling in sorted(
-        records(rows | {"weight": -rows["weight"]}, "weight", "term", "spelling")
+        zip(-rows["weight"], rows["term"].tolist(), rows["spelling"], strict=True)
     ):
         ranked[term].append(spelling)
     return ranked

@@ -93,10 +93,8 @@ class Splitter(dict[str, bytes]):
         return self.setdefault(chunk, records.tobytes())
 
     def _is_one_word(self, word: str, form: str) -> bool:
-        lexicon = self.lexicon
-        return (
-            lexicon.spaced and form not in lexicon.contractions and "'" not in form and word[6:] == form[6:]
-        )
+        is_plain = form not in self.lexicon.contractions and "'" not in form and word[6:] == form[6:]
+        return is_plain and self.lexicon.spaced
 
     def _records(self, chunk: str) -> list[int]:
         records, position, length = [0, GAP, 0], 0, len(chunk)  # a start, a row and a length for each piece
@@ -129,10 +127,7 @@ class Splitter(dict[str, bytes]):
         if self._is_one_word(word, form):
             return [(0, len(word), form)]
         if not self.lexicon.spaced:
-            return [
-                (token.idx, token.idx + len(token), normal_form(token.text))
-                for token in self._segmenter(word)
-            ]
+            return [(t.idx, t.idx + len(t), normal_form(t.text)) for t in self._segmenter(word)]
         if form in contractions:
             cuts = [0, *accumulate(len(orth) for orth, _ in contractions[form][:-1]), len(word)]
             return [(*span, norm) for span, (_, norm) in zip(pairwise(cuts), contractions[form], strict=True)]

@@ -11,7 +11,6 @@ import pytest
 from spacy_lara.errors import LaraError
 from spacy_lara.io import open_reviews
 from spacy_lara.io.read.columns import ReadOptions
-from spacy_lara.io.read.paper_corpora import read_hu_liu
 
 TEXTS = ['A "great" café; très bien, really', "Noisy.\nNever again.", "It wasn’t bad"]
 FRAME = pd.DataFrame({"id": ["007", "8", "x"], "Stars": [4.5, 1, 3], "Review Text": TEXTS})
@@ -255,7 +254,7 @@ def test_hu_liu_corpus(save):
         "Big_Cam.txt", "***\n* Credit\n\n[t]neat \nzoom[2], lens cap[-][u]##so so . \n##yes\n[t]\n##no\n"
     )
     gold = [{"term": "zoom", "polarity": 2}, {"term": "lens cap", "polarity": -1}]
-    assert read_hu_liu(path) == [
+    assert next(open_reviews(path).chunks()).rows == [
         {"id": "big-cam-0", "text": "neat\nso so .\nyes", "gold": gold},
         {"id": "big-cam-1", "text": "no", "gold": []},
     ]

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_lara.text import splitter
-from spacy_lara.text.lexicon import LANGUAGES, LISTS, load_lexicon
+from spacy_lara.text.lexicon import LANGUAGES, Flag, load_lexicon
 from spacy_lara.text.splitter import Splitter, split_texts
 
 PIECES = [*"ab .,!?'’-\n\t<>&;/)😀é\u0301\u200d", "not", "but", "n't", "Mr.", "<br>", "&amp;", "www.", "3.5"]
@@ -121,9 +121,9 @@ def test_language_files_use_known_lists(path):
 
     lists = yaml.safe_load(path.read_text(encoding="utf-8"))
     assert (
-        {"negators", "clause_words", "opinions"}
+        {"negator", "clause_start", "opinions"}
         <= set(lists)
-        <= {*LISTS, "opinions", "inflected", "negation_follows"}
+        <= {*map(str.lower, vars(Flag)), "opinions", "inflected", "negation_follows"}
     )
     graded = " ".join(lists["opinions"].values()).split()
     assert len(graded) == len(set(graded))

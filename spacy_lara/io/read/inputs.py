@@ -31,11 +31,8 @@ def list_inputs(source: Any, named: tuple[str, ...]) -> list[Input]:
         source = source.collect()
     if hasattr(source, "iter_rows"):
         return [Input("the data frame", list(source.iter_rows(named=True)))]
-    if (
-        isinstance(source, Mapping | bytes)
-        or hasattr(source, "user_data")
-        or not isinstance(source, Iterable)
-    ):
+    is_one_review = isinstance(source, Mapping | bytes) or hasattr(source, "user_data")
+    if is_one_review or not isinstance(source, Iterable):
         raise LaraError(
             "Reviews are a path, a data frame, or a list of dicts, strings or Docs, "
             f"not {type(source).__name__}. Put a single review in a list."

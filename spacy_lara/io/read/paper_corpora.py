@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ...errors import LaraError
 from .cells import Row
-from .streams import read_text
 
 WANG_ASPECTS = ("value", "room", "location", "cleanliness", "check_in", "service", "business_service")
 _STUB = re.compile(r"showReview\(\d+, *'\w+'\);?")
@@ -38,12 +37,6 @@ def wang_rows(lines: Iterator[str], file_name: str) -> Iterator[Row]:
             fields, count = {}, count + 1
     if fields:
         raise LaraError(f"The last review in {file_name} has no <Rating> line. Download the file again.")
-
-
-def read_hu_liu(path: str | Path) -> list[Row]:
-    """Hu and Liu (2004): each review's `id`, `text` and `gold`, a list of terms with their polarities."""
-    path = Path(path)
-    return list(hu_liu_rows(iter(read_text(path).splitlines()), path.name))
 
 
 def hu_liu_rows(lines: Iterator[str], file_name: str) -> Iterator[Row]:

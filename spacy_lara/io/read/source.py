@@ -72,6 +72,8 @@ class ReviewSource:
             if position != file.first_row + file.profile.rows:
                 raise LaraError(f"{file.input.name} changed while it was being read. Run the command again.")
 
+    __iter__ = chunks
+
     def summary(self) -> str:
         """What was blank, unrated or unreadable. Rows count from 1 through the whole input, headers aside."""
         totals: defaultdict[str, RowCount] = defaultdict(RowCount)

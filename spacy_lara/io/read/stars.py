@@ -103,9 +103,8 @@ def _highest(values: Counter[float]) -> float:
         values = Counter({value: count for value, count in values.items() if value not in _CODES})
 
     def share(above: float, up_to: float) -> float:
-        return sum(count for value, count in values.items() if above < value <= up_to) / max(
-            values.total(), 1
-        )
+        inside = sum(count for value, count in values.items() if above < value <= up_to)
+        return inside / max(values.total(), 1)
 
     many = values.total() >= _TELLING_COUNT
     if share(10, 100) > 0.25:

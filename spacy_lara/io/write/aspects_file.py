@@ -2,9 +2,7 @@
 
 import json
 import logging
-import os
 import shutil
-from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -17,26 +15,20 @@ logger = logging.getLogger(__name__)
 _HEADER = "# One aspect a line, with its seed words. A seed written -word keeps that word out.\n"
 
 
-def write_aspects(
-    path: str | os.PathLike[str],
-    aspects: Mapping[str, Sequence[str]],
-    comments: Mapping[str, str] | None = None,
-) -> None:
+def write_aspects(path: Path, aspects: dict[str, list[str]], comments: dict[str, str] | None = None) -> None:
     """Write YAML with each aspect's comment above it. JSON cannot hold the comments."""
 
     def commented(text: str) -> str:
         lines = ("".join(filter(str.isprintable, line)) for line in text.splitlines())
         return "".join(f"# {line}".rstrip() + "\n" for line in lines)
 
-    lists = {aspect: list(seeds) for aspect, seeds in aspects.items()}
     text = _HEADER
-    for aspect, seeds in lists.items():
+    for aspect, seeds in aspects.items():
         entry = yaml.safe_dump({aspect: seeds}, default_flow_style=None, allow_unicode=True, width=100)
         text += f"\n{commented((comments or {}).get(aspect, ''))}{entry}"
-    if Path(path).suffix.lower() == ".json":
-        text = json.dumps(lists, ensure_ascii=False, indent=2) + "\n"
-    with atomic_file(path) as temporary:
-        temporary.write_text(text, encoding="utf-8")
+    if path.suffix.lower() == ".json":
+        text = json.dumps(aspects, ensure_ascii=False, indent=2) + "\n"
+    path.write_text(text, encoding="utf-8")
 
 
 def save_aspects(path: Path, aspects: dict[str, list[str]], comments: dict[str, str] | None = None) -> None:

@@ -50,10 +50,7 @@ def write_xlsx(rows: Iterable[Sequence[Any]], path: Path) -> None:
             for position, value in enumerate(row):
                 if _is_text_in_excel(value):
                     text = cell_text(value)
-                    if (
-                        len(text) > EXCEL_CELL // 2
-                        and len(units := text.encode("utf-16-le")) > 2 * EXCEL_CELL
-                    ):
+                    if len(units := text.encode("utf-16-le")) > 2 * EXCEL_CELL:
                         text = units[: 2 * EXCEL_CELL - 2].decode("utf-16-le", "ignore") + "…"
                         shortened += 1
                     if text.startswith("<r>"):  # XlsxWriter would pass it on as markup
@@ -85,9 +82,5 @@ def _is_text_in_excel(value: Any) -> bool:
 def cell_text(value: Any) -> str:
     """Nested values become JSON."""
     if isinstance(value, list | tuple | dict | np.ndarray):
-        value = json.dumps(
-            value,
-            ensure_ascii=False,
-            default=lambda part: part.tolist() if hasattr(part, "tolist") else str(part),
-        )
+        value = json.dumps(value, ensure_ascii=False, default=lambda x: getattr(x, "tolist", x.__str__)())
     return encodable(str(value))

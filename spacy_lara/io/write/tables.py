@@ -27,9 +27,8 @@ def arrow_table(frame: pd.DataFrame, suffix: str, schema: pa.Schema | None = Non
     known, columns = dict(zip(schema.names, schema.types, strict=True)) if schema else {}, {}
     for name, column in frame.items():
         values = [None if is_missing(value) else value for value in column.tolist()]
-        columns[encodable(str(name))] = (
-            _texts(values) if suffix in _SEPARATORS else _array(values, known.get(name))
-        )
+        array = _texts(values) if suffix in _SEPARATORS else _array(values, known.get(name))
+        columns[encodable(str(name))] = array
     return pa.table(columns, metadata=schema and schema.metadata)
 
 

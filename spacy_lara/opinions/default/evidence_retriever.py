@@ -108,6 +108,5 @@ def spell_terms(shard: tuple[Batch, Parse], index: PhraseIndex) -> tuple[Tally, 
     text, found = shard
     terms = index.longest(text, found.starts, found.ends)[0][found.mention]
     _, firsts = grade(np.zeros(len(terms)), text, found)
-    return index.spellings(text, found.starts, found.ends), count_spellings(
-        text, terms, firsts, found.opinion + 1
-    )
+    sentiments = count_spellings(text, terms, firsts, found.opinion + 1)
+    return index.spellings(text, found.starts, found.ends), sentiments

@@ -16,9 +16,8 @@ SEED_BLOCK = 128
 def count_windows(words: np.ndarray, sentences: np.ndarray, size: int) -> scipy.sparse.csr_matrix:
     """How many contexts hold both words. A context may overhang its sentence, so each word is in five."""
     first, second = (np.append(side, np.arange(len(words))) for side in near_pairs(sentences))
-    return scipy.sparse.csr_matrix(
-        (WINDOW - np.abs(first - second), (words[first], words[second])), (size, size)
-    )
+    contexts = WINDOW - np.abs(first - second)
+    return scipy.sparse.csr_matrix((contexts, (words[first], words[second])), (size, size))
 
 
 def translation_model(windows: scipy.sparse.csr_matrix) -> scipy.sparse.csr_matrix:

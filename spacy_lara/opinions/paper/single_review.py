@@ -31,9 +31,8 @@ class ReviewModels:
         """Each mention's term number and its score P*, and the first mentions of each review's best terms."""
         reviews = self.reviews[mentions["words"][:, 0]]
         term, first = number_within(reviews, mentions["key"])
-        scores = models.sequence_scores(
-            self.refined[self.word[mentions["words"]]], mentions["length"]
-        ).astype(np.float32)
+        refined = self.refined[self.word[mentions["words"]]]
+        scores = models.sequence_scores(refined, mentions["length"]).astype(np.float32)
         first = np.sort(first)
         return term, scores, np.sort(first[heaviest(reviews[first], scores[first], REVIEW_TERMS)])
 

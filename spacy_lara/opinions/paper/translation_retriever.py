@@ -139,9 +139,7 @@ class TranslationRetriever(Retriever):
 def spelt_terms(text: Batch, starts: np.ndarray, ends: np.ndarray, scores: np.ndarray) -> list[list[str]]:
     """Each review's terms as it spells them, best first."""
     ranked = zip(starts.tolist(), ends.tolist(), scores.tolist(), strict=True)
-    return terms_by_review(
-        text, [(start, span_text(text, start, end), score) for start, end, score in ranked]
-    )
+    return terms_by_review(text, [(a, span_text(text, a, b), score) for a, b, score in ranked])
 
 
 def count_content(

@@ -30,9 +30,8 @@ def feature_keys(text: Batch) -> np.ndarray:
 def choose_features(texts: Shards[Batch]) -> np.ndarray:
     """The sorted keys of the features that are common enough to learn from."""
     words, pairs = sample(texts).total(_count_features)
-    return np.union1d(
-        commonest(words, MIN_WORD_COUNT, MAX_WORDS), commonest(pairs, MIN_PAIR_COUNT, MAX_PAIRS)
-    )
+    common_words = commonest(words, MIN_WORD_COUNT, MAX_WORDS)
+    return np.union1d(common_words, commonest(pairs, MIN_PAIR_COUNT, MAX_PAIRS))
 
 
 def _count_features(text: Batch) -> tuple[Tally, Tally]:

@@ -76,9 +76,8 @@ def _shard_tones(rows: FeatureRows, words: WordModel) -> ShardTones:
         (word_tones[polar], text.word[polar], polar.searchsorted(text.clause_bounds)), shape
     )
     used = np.unique(by_clause.indices)
-    word_sums = Tally.of(
-        key=text.words.keys[used], weight=text.uses[used], tones=(by_clause.T @ segments.membership)[used]
-    )
+    summed = (by_clause.T @ segments.membership)[used]
+    word_sums = Tally.of(key=text.words.keys[used], weight=text.uses[used], tones=summed)
     return ShardTones(rows, aspect_tones, emphasis, word_sums)
 
 

@@ -39,9 +39,8 @@ class AspectTones(NamedTuple):
         clauses, toned = sum_within(membership, bounds), membership * tones[:, None]
         # A review of few clauses says only what matters, so λ falls.
         prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + clauses.sum(1, keepdims=True)))
-        return cls(
-            clauses, sum_within(toned, bounds), sum_within(abs(toned), bounds), clauses / (prior + clauses)
-        )
+        trust = clauses / (prior + clauses)
+        return cls(clauses, sum_within(toned, bounds), sum_within(abs(toned), bounds), trust)
 
     def deviations(self, usual_tones: np.ndarray) -> np.ndarray:
         """Eq. 2: the posterior mean of how far each aspect lies from its usual tone."""
@@ -81,16 +80,14 @@ class LatentRater:
         if len(self.corrections):
             by_feature, by_input = self._corrections
             by_words = sum_rows(by_feature, features, 2 * text.review_bounds) * norms * room_to_move(ratings)
-            correction = (
-                by_words + correction_inputs(ratings, overall, predicted) @ by_input[:-1] + by_input[-1]
-            )
+            inputs = correction_inputs(ratings, overall, predicted)
+            correction = by_words + inputs @ by_input[:-1] + by_input[-1]
             ratings, pooled = (ratings + correction).clip(0, 1), pooled + correction
 
         doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * words.star_error) ** 2
         own_doubt = (DEVIATION_SPREAD * slope) ** 2 * (1 - aspect_tones.trust)  # Eq. 7
-        weights = pull_weights(
-            aspect_tones.emphasis(overall) + PRIOR_EMPHASIS * self.usual_weights, ratings, level
-        )
+        emphasis = aspect_tones.emphasis(overall) + PRIOR_EMPHASIS * self.usual_weights
+        weights = pull_weights(emphasis, ratings, level)
         return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled, tones, word_tones)
 
     def standing_out(self, deviations: np.ndarray) -> np.ndarray:

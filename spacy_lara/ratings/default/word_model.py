@@ -97,9 +97,8 @@ def review_tones(text: Batch, word_tones: np.ndarray) -> np.ndarray:
 
 
 def make_rows(shard: RatedShard, index: KeyIndex) -> FeatureRows:
-    return FeatureRows(
-        shard, review_matrix(shard.text, index), review_tones(shard.text, listed_tones(shard.text))
-    )
+    text = shard.text
+    return FeatureRows(shard, review_matrix(text, index), review_tones(text, listed_tones(text)))
 
 
 def _line_sums(rows: FeatureRows) -> tuple[np.ndarray, np.ndarray]:
@@ -124,9 +123,7 @@ def _held_out_error(problem: Problem, weights: np.ndarray, intercept: float) -> 
 def _star_excess(rows: FeatureRows, mean_stars: float) -> tuple[np.ndarray, ...]:
     """How many rated reviews hold each feature, and how far above the mean their stars add up."""
     features, stars = rows.features, rows.shard.stars
-    holds = scipy.sparse.csr_array(
-        (np.ones_like(features.data), features.indices, features.indptr), features.shape
-    )
+    holds = features.sign()
     return tuple((holds.T @ np.c_[~np.isnan(stars), np.nan_to_num(stars - mean_stars)]).T)
 
 

@@ -44,10 +44,8 @@ class PaperRater:
         counts = shards.total(_count_groups, by_item, KeyIndex(stars["key"]), index)
         totals = np.stack([counts[aspect::size].sum(0) for aspect in range(size)], 1)
         reviews, overall = stars["weight"].sum(), stars["stars"] / stars["weight"]
-        theta, lengths = (
-            fit_regression(relative_frequencies(counts), overall, size),
-            np.maximum(totals.sum(0), 1),
-        )
+        theta = fit_regression(relative_frequencies(counts), overall, size)
+        lengths = np.maximum(totals.sum(0), 1)
         return cls(
             keys=index.keys,
             theta=theta,
@@ -113,8 +111,7 @@ def _count_groups(
     text, labels = shard.text, shard.segments.labels
     columns = content_columns(text, index)
     group = groups.find(_groups(shard, by_item))[owners(text.review_bounds)]
-    tokens, aspects = np.nonzero(
-        labels[owners(text.sentence_bounds)] & ((columns >= 0) & (group >= 0))[:, None]
-    )
+    counted = (columns >= 0) & (group >= 0)
+    tokens, aspects = np.nonzero(labels[owners(text.sentence_bounds)] & counted[:, None])
     cells = group[tokens] * labels.shape[1] + aspects, columns[tokens]
     return scipy.sparse.csr_array((np.ones(len(tokens)), cells), (len(groups) * labels.shape[1], len(index)))

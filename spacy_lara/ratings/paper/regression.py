@@ -119,11 +119,7 @@ def map_weights(
     curvatures = np.linalg.eigvalsh(precision)
     steepest = curvatures[-1] + (centred**2).sum(1, keepdims=True) / noise
     momentum = 1 - 2 / (np.sqrt(steepest / curvatures[0]) + 1)
-    weights, ahead, rows = (
-        np.tile(mu, (len(ratings), 1)),
-        np.tile(mu, (len(ratings), 1)),
-        np.arange(len(ratings)),
-    )
+    rows, (weights, ahead) = np.arange(len(ratings)), np.tile(mu, (2, len(ratings), 1))
     for _ in range(MAX_STEPS):  # each review stops by itself, so its batch does not matter
         alpha, s = ahead[rows], centred[rows]
         gradient = ((alpha * s).sum(1, keepdims=True) - target[rows]) * s / noise + (alpha - mu) @ precision

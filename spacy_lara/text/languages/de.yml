@@ -8,36 +8,36 @@ inflected: true
 negation_follows: true
 
 # Words that negate what follows.
-negators: >
+negator: >
   nicht nichts nix nie niemals kein keine keiner keinen keinem keines keins keinerlei keineswegs keinesfalls
   ohne kaum weder niemand nirgends nirgendwo selten wenig garnicht
 
 # Contrast words that start a new clause.
-clause_words: >
+clause_start: >
   aber jedoch allerdings obwohl obgleich wohingegen hingegen dagegen sondern dennoch trotzdem leider außer
   ausser wobei andererseits ansonsten
 
 # Words that join two items of the same kind.
-conjunctions: >
+conjunction: >
   und oder & sowie plus bzw
 
 # Words that strengthen an opinion word.
-intensifiers: >
+intensifier: >
   sehr wirklich echt extrem äußerst äusserst absolut total völlig vollkommen besonders überaus unglaublich
   wahnsinnig ausgesprochen außerordentlich höchst so richtig komplett mega enorm unheimlich rundum durchweg
   stets
 
 # Words that weaken an opinion word.
-diminishers: >
+diminisher: >
   etwas bisschen bißchen bissel ziemlich relativ eher recht einigermaßen halbwegs teilweise teils manchmal
   fast geringfügig
 
 # Words that turn the following adjective into a complaint.
-excess_words: >
+excess: >
   allzu übermäßig übertrieben unnötig
 
 # Articles, possessives and demonstratives.
-determiners: >
+determiner: >
   der die das den dem des ein eine einer einen einem eines mein meine meiner meinen meinem meines dein deine
   deiner deinen deinem deines sein seine seiner seinen seinem seines ihr ihre ihrer ihren ihrem ihres unser
   unsere unserer unseren unserem unseres euer eure eurer euren eurem eures dies diese dieser diesen diesem
@@ -45,7 +45,7 @@ determiners: >
   einigen
 
 # Verbs that link a thing to an adjective (be, look, taste, become), in all forms.
-copulas: >
+copula: >
   sein bin bist ist sind seid war warst waren wart gewesen sei wäre wären werden wird wurde wurden geworden
   bleiben bleibt blieb blieben geblieben wirken wirkt wirkte wirkten scheinen scheint schien schienen
   erscheint erschien aussehen aussieht aussah sieht sah sahen klingen klingt klang klangen schmecken schmeckt
@@ -53,31 +53,31 @@ copulas: >
   funktionieren funktioniert funktionierte funktionierten läuft laufen lief liefen sitzt sitzen saß
 
 # Prepositions, with their contracted forms.
-prepositions: >
+preposition: >
   ab am an ans auf aufs aus außerhalb bei beim bis durch für fürs gegen gegenüber hinter im in ins innerhalb
   mit nach neben ohne per pro seit statt trotz über um unter vom von vor während wegen zu zum zur zwischen
 
 # Words that stand in for a person or thing.
-pronouns: >
+pronoun: >
   ich mich mir du dich dir er ihn ihm sie ihr ihnen es wir uns euch sich man das dies wer wen wem was welche
   welcher welches welchen welchem alles jemand jemanden jemandem
 
 # Conjunctions that a negation reaches across.
-alternatives: >
+alternative: >
   oder
 
 # Words that go before a verb.
-auxiliaries: >
+auxiliary: >
   kann können konnte konnten könnte muss müssen musste sollte sollten soll will wollen wollte würde würden
 
 # Common adverbs, which may stand between a verb and its adjective.
-adverbs: >
+adverb: >
   auch immer noch schon eigentlich einfach meist meistens oft stets insgesamt ebenfalls ebenso sogar wieder
   hier dort da dann jetzt heute gestern direkt sofort natürlich sicher sicherlich bestimmt irgendwie halt eben
   mal gar ganz unbedingt nochmal draußen drinnen gerne gern zumindest jedenfalls allerdings durchweg alle
 
 # Common adjectives that are neither praise nor blame in themselves.
-adjectives: >
+adjective: >
   groß große großen großer großes großem klein kleine kleinen kleiner kleines kleinem lang lange langen langer
   langes langem kurz kurze kurzen kurzer kurzes kurzem neu neue neuen neuer neues neuem alt alte alten alter
   altes altem warm warme warmen warmer warmes warmem kalt kalte kalten kalter kaltes kaltem heiß heiße heißen
@@ -86,11 +86,11 @@ adjectives: >
   schweren schwerer schweres schwerem
 
 # Nouns for what a thing costs.
-price_words: >
+price: >
   preis preise preisen preislich kosten geld gebühr gebühren leistungsverhältnis
 
 # Nouns and light verbs too vague to be a product feature, in all forms.
-generic_words: >
+generic: >
   ding dinge dingen sache sachen zeug zeit zeiten mal male tag tage tagen tages woche wochen monat monate
   monaten jahr jahre jahren stunde stunden minute minuten moment art weise teil teile fall fälle grund gründe
   punkt punkte ende menge rest leute leuten mensch menschen person personen frau mann sohn tochter mutter
@@ -102,14 +102,14 @@ generic_words: >
   ließ lautet lauten lautete lieber möchte möchten verstehen verstanden schon
 
 # The opinion words that are verbs whose target is their object, in all forms.
-opinion_verbs: >
+opinion_verb: >
   lieben liebe liebt liebte liebten geliebt empfehlen empfehle empfiehlt empfahl empfohlen weiterempfehlen
   weiterempfohlen genießen genieße genießt geniessen genoss genossen mögen mag gemocht loben lobe lobt gelobt
   vermissen vermisse vermisst vermisste vermissten bereuen bereue bereut bereute abraten abzuraten meiden
   meide ruinieren ruiniert hassen hasse hasst hasste gehasst gefällt gefiel lohnt
 
 # The opinion words that are nouns, in all forms.
-opinion_nouns: >
+opinion_noun: >
   traum träume meisterwerk meisterwerke volltreffer juwel paradies spitzenklasse extraklasse gaumenschmaus
   schnäppchen genuss vergnügen highlight highlights empfehlung empfehlungen kaufempfehlung leseempfehlung
   geheimtipp lob kompliment spaß spass freundlichkeit herzlichkeit gastfreundschaft wertschätzung pluspunkt

@@ -8,82 +8,82 @@ inflected: false
 negation_follows: false
 
 # Words that negate what follows.
-negators: >
+negator: >
   not no never without hardly barely scarcely nothing neither nor none nobody nowhere cannot non rarely seldom
   wasn weren didn doesn isn aren hasn haven hadn couldn wouldn shouldn ain wasnt werent didnt doesnt dont isnt
   arent hasnt havent hadnt couldnt wouldnt shouldnt cant wont aint nt n't
 
 # Contrast words that start a new clause.
-clause_words: >
+clause_start: >
   but however although though tho altho whereas while whilst yet except unfortunately sadly nevertheless
   nonetheless otherwise albeit despite
 
 # Words that join two items of the same kind.
-conjunctions: >
+conjunction: >
   and or & plus
 
 # Conjunctions that a negation reaches across: "not clean or quiet".
-alternatives: >
+alternative: >
   or
 
 # Words that strengthen an opinion word.
-intensifiers: >
+intensifier: >
   very really extremely so too super incredibly absolutely totally completely utterly highly truly
   exceptionally especially particularly remarkably amazingly unbelievably insanely ridiculously seriously
   terribly awfully horribly extraordinarily immensely hugely deeply thoroughly entirely definitely most such
   extra ultra soo sooo realy verry downright genuinely exceedingly outrageously painfully
 
 # Words that weaken an opinion word.
-diminishers: >
+diminisher: >
   slightly somewhat bit little fairly rather kinda sorta tad mildly moderately relatively reasonably
   marginally partly partially almost occasionally sometimes
 
 # Words that turn the following adjective into a complaint.
-excess_words: >
+excess: >
   too overly excessively unnecessarily needlessly unreasonably
 
 # Articles, possessives and demonstratives.
-determiners: >
+determiner: >
   a an the my our your his her its their this that these those some any each every all both either another
 
 # Verbs that link a thing to an adjective (be, look, taste, become), in all forms.
-copulas: >
+copula: >
   be am is are was were been being 's 're 'm look looks looked looking feel feels felt feeling seem seems
   seemed seeming sound sounds sounded sounding taste tastes tasted tasting smell smells smelled smelt smelling
   work works worked working get gets got gotten getting become becomes became becoming appear appears appeared
   remain remains remained stays run runs ran
 
 # Prepositions, with their contracted forms.
-prepositions: >
+preposition: >
   about above across after against along among around as at before behind below beneath beside besides between
   beyond by down during for from in inside into near of off on onto out outside over per since than through
   throughout to toward towards under until till up upon versus via vs with within without like unlike
 
 # Words that stand in for a person or thing.
-pronouns: >
+pronoun: >
   i me myself mine we us ourselves ours you yourself yours he him himself she her herself hers it itself they
   them themselves theirs this that these those who whom whose which what there everything something anything
   everyone everybody someone somebody anyone anybody
 
 # Words that go before a verb. One that is also a preposition marks an infinitive.
-auxiliaries: >
+auxiliary: >
   can ca could may might must shall should will wo would 'll 'd do does did have has had 've cannot cant wont
   dont doesnt didnt couldnt wouldnt to
 
 # Pronouns that a verb follows.
-subjects: >
+subject: >
   i we you he she they
 
 # Words that open a clause about the noun before them.
-relatives: >
+relative: >
   which that who
 
 # Nouns for what a thing costs. A suggested aspects file keeps them together, as an aspect of their own.
-price_words: >
+price: >
   price prices pricing cost costs value money rate rates fee fees fare fares
 
 # Opinion words that a negated auxiliary strengthens: "could not be better".
-comparatives: >
+comparative: >
   better happier nicer easier friendlier cleaner simpler faster fresher tastier smoother worse ruder slower
   dirtier
 
@@ -93,11 +93,11 @@ sometimes_praise: >
   like well
 
 # Stop words that can be part of a term.
-nouns: >
+noun: >
   front side bottom call calls
 
 # Common adjectives that are neither praise nor blame in themselves. A collection teaches the rest.
-adjectives: >
+adjective: >
   big bigger biggest large larger largest huge enormous massive giant little long longer longest short shorter
   high higher highest low lower lowest wide wider narrow deep tall thick thicker thinner slim light lighter
   dark darker hot cold warm chilly new newer newest old older oldest young cheap cheaper cheapest free full
@@ -114,7 +114,7 @@ adjectives: >
   random sudden rapid sensitive relevant complimentary
 
 # Common adverbs, which may stand between a verb and its adjective.
-adverbs: >
+adverb: >
   also always usually often still just quite pretty even ever already again simply actually generally
   basically certainly probably maybe perhaps mostly much more less far overall equally consistently constantly
   surprisingly obviously clearly honestly frankly literally finally eventually immediately initially
@@ -128,7 +128,7 @@ adverbs: >
   please plenty alot
 
 # Common verbs that seldom name a feature, in all forms.
-verbs: >
+verb: >
   go goes went gone going come comes came coming make makes made making take takes took taken taking give
   gives gave given giving put puts putting say says said saying tell tells told think thinks thought thinking
   know knows knew known see sees saw seen seeing want wants wanted need needs needed try tries tried trying
@@ -147,7 +147,7 @@ verbs: >
   realized wonder agree admit assume explain explained describe described replace replaced receives
 
 # Nouns and light verbs too vague to be a product feature, in all forms.
-generic_words: >
+generic: >
   thing things time times way ways lot lots day days week weeks month months year years hour hours minute
   minutes moment today yesterday people person one ones stuff bit bits kind kinds sort sorts type types part
   parts fact reason reasons point end couple number rest other others wife husband son daughter mom dad mother
@@ -160,7 +160,7 @@ generic_words: >
   parents man men woman women lady issue issues
 
 # The opinion words that are verbs whose target is their object, in all forms.
-opinion_verbs: >
+opinion_verb: >
   love loves loved loving luv adore adores adored enjoy enjoys enjoyed enjoying recommend recommends
   recommended recommending recomend recomended reccomend reccomended reccommend liked likes appreciate
   appreciates appreciated admire admired commend praise praised relish relished savored savoured cherish
@@ -169,7 +169,7 @@ opinion_verbs: >
   despise despised
 
 # The opinion words that are nouns, in all forms.
-opinion_nouns: >
+opinion_noun: >
   masterpiece masterpieces gem gems perfection paradise heaven bliss godsend lifesaver excellence brilliance
   delight triumph bargain bargains pleasure joy winner keeper highlight highlights standout kudos bravo charm
   elegance friendliness professionalism kindness generosity compliments masterclass advantage advantages

@@ -8,39 +8,39 @@ inflected: true
 negation_follows: false
 
 # Words that negate what follows.
-negators: >
+negator: >
   no nunca jamás jamas sin nada ni ningún ningun ninguno ninguna ningunos ningunas nadie tampoco apenas
 
 # Contrast words that start a new clause.
-clause_words: >
+clause_start: >
   pero aunque sino embargo obstante excepto salvo mientras lamentablemente desafortunadamente desgraciadamente
 
 # Words that join two items of the same kind.
-conjunctions: >
+conjunction: >
   y e o u &
 
 # Words that strengthen an opinion word.
-intensifiers: >
+intensifier: >
   muy realmente verdaderamente extremadamente sumamente tan totalmente completamente absolutamente
   increíblemente increiblemente especialmente tremendamente terriblemente altamente francamente súper super
   demasiado mucho muchísimo muchisimo
 
 # Words that weaken an opinion word.
-diminishers: >
+diminisher: >
   algo poco poquito pelín pelin ligeramente levemente relativamente bastante medianamente casi parcialmente
 
 # Words that turn the following adjective into a complaint.
-excess_words: >
+excess: >
   demasiado demasiada demasiados demasiadas excesivamente exageradamente innecesariamente
 
 # Articles, possessives and demonstratives.
-determiners: >
+determiner: >
   el la los las un una unos unas mi mis tu tus su sus nuestro nuestra nuestros nuestras vuestro vuestra
   vuestros vuestras este esta estos estas ese esa esos esas aquel aquella aquellos aquellas cada algún algun
   alguna algunos algunas todo toda todos todas ambos ambas
 
 # Verbs that link a thing to an adjective (be, look, taste, become), in all forms.
-copulas: >
+copula: >
   ser soy eres es somos son era eran éramos fue fueron sido siendo sea sean será serán sería serían estar
   estoy está esta estamos están estan estaba estaban estábamos estuvo estuvieron estado esté estén parecer
   parece parecen parecía parecia parecían pareció parecio parecieron parecido resultar resulta resultan
@@ -49,47 +49,47 @@ copulas: >
   funcionan funcionaba funcionaban funcionó vuelve volvió
 
 # Prepositions, with their contracted forms.
-prepositions: >
+preposition: >
   a al ante bajo con contra de del desde durante en entre hacia hasta mediante para por según segun sin sobre
   tras cerca dentro junto
 
 # Words that stand in for a person or thing.
-pronouns: >
+pronoun: >
   yo me mí conmigo tú te ti vos él ella ello ellos ellas usted ustedes nosotros nosotras nos vosotros vosotras
   os se le les lo esto eso aquello que qué quien quién quienes cual cuál cuales alguien
 
 # Conjunctions that a negation reaches across.
-alternatives: >
+alternative: >
   o u
 
 # Words that go before a verb.
-auxiliaries: >
+auxiliary: >
   puede pueden podía podría debe deben debería
 
 # Pronouns that a verb follows.
-subjects: >
+subject: >
   yo tú nosotros nosotras
 
 # Words that open a clause about the noun before them.
-relatives: >
+relative: >
   que
 
 # Common adverbs, which may stand between a verb and its adjective.
-adverbs: >
+adverb: >
   también siempre todavía ya más menos generalmente normalmente además aquí allí luego después
 
 # Common adjectives that are neither praise nor blame in themselves.
-adjectives: >
+adjective: >
   pequeño pequeña pequeños pequeñas largo larga largos largas corto corta cortos cortas alto alta altos altas
   nuevo nueva nuevos nuevas viejo vieja viejos viejas frío fría fríos frías lleno llena llenos llenas vacío
   vacía vacíos vacías grande grandes caliente calientes fuerte fuertes
 
 # Nouns for what a thing costs.
-price_words: >
+price: >
   precio precios coste costo costes dinero tarifa tarifas
 
 # Nouns and light verbs too vague to be a product feature, in all forms.
-generic_words: >
+generic: >
   cosa cosas vez veces tiempo momento momentos rato día días dia dias semana semanas mes meses año años hora
   horas minuto minutos manera maneras forma formas modo tipo tipos parte partes lado caso casos punto puntos
   razón razones motivo tema verdad fin resto montón gente persona personas uno otro otra otros otras mujer
@@ -101,7 +101,7 @@ generic_words: >
   gustaría gustaria razon aceptar acepta aceptan aceptado acepto aceptó
 
 # The opinion words that are verbs whose target is their object, in all forms.
-opinion_verbs: >
+opinion_verb: >
   encanta encantan encantaba encantó encantaron encantar adoro adoramos adorar amo amé fascina fascinó gusta
   gustan gustaba gustaban gustó gustaron gustado gustar recomendar recomiendo recomienda recomiendan
   recomendamos recomendado recomendada recomendaría recomendaria disfrutar disfruto disfruta disfruté
@@ -110,7 +110,7 @@ opinion_verbs: >
   odiamos detestar detesto detesté
 
 # The opinion words that are nouns, in all forms.
-opinion_nouns: >
+opinion_noun: >
   maravilla maravillas delicia delicias gozada joya perfección paraíso manjar manjares ganga gangas chollo
   acierto aciertos placer amabilidad simpatía simpatia profesionalidad felicitaciones enhorabuena ventaja
   ventajas desventaja desventajas inconveniente inconvenientes carencia carencias retraso retrasos demora

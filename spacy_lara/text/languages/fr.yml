@@ -8,40 +8,40 @@ inflected: true
 negation_follows: true
 
 # Words that negate what follows.
-negators: >
+negator: >
   pas jamais aucun aucune aucuns aucunes aucunement sans rien ni guère guere non nullement rarement
 
 # Contrast words that start a new clause.
-clause_words: >
+clause_start: >
   mais cependant toutefois pourtant néanmoins neanmoins malheureusement hélas helas sauf hormis excepté malgré
   malgre quoique tandis revanche sinon
 
 # Words that join two items of the same kind.
-conjunctions: >
+conjunction: >
   et ou &
 
 # Words that strengthen an opinion word.
-intensifiers: >
+intensifier: >
   très tres trés vraiment extrêmement extremement tellement si trop hyper ultra absolument totalement
   complètement completement particulièrement particulierement incroyablement franchement vachement
   terriblement exceptionnellement fortement vivement hautement profondément entièrement réellement énormément
   beaucoup
 
 # Words that weaken an opinion word.
-diminishers: >
+diminisher: >
   peu assez plutôt plutot légèrement legerement relativement moyennement presque parfois partiellement
 
 # Words that turn the following adjective into a complaint.
-excess_words: >
+excess: >
   trop excessivement exagérément inutilement
 
 # Articles, possessives and demonstratives.
-determiners: >
+determiner: >
   le la les l un une des du mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs ce cet cette ces
   chaque quelques plusieurs tout toute tous toutes
 
 # Verbs that link a thing to an adjective (be, look, taste, become), in all forms.
-copulas: >
+copula: >
   être etre suis es est sommes êtes sont étais était étions étiez étaient etais etait etaient été ete étant
   fut furent sera seront serait seraient soit soient sembler semble semblent semblait semblaient semblé
   paraître paraît parait paraissent paraissait paru rester reste restent restait restaient resté restée
@@ -50,49 +50,49 @@ copulas: >
   fonctionnaient fonctionné marche marchent marchait
 
 # Prepositions, with their contracted forms.
-prepositions: >
+preposition: >
   à au aux de d du des dans en sur sous avec sans pour par chez vers entre contre avant après apres pendant
   durant depuis dès devant derrière près pres autour parmi selon envers jusque jusqu via hors lors
 
 # Words that stand in for a person or thing.
-pronouns: >
+pronoun: >
   je j me m moi tu te t toi il elle on nous vous ils elles se s soi lui eux y ce c ça ca cela ceci celui celle
   ceux celles qui que qu quoi dont lequel laquelle lesquels lesquelles chacun chacune
 
 # Conjunctions that a negation reaches across.
-alternatives: >
+alternative: >
   ou
 
 # Words that go before a verb.
-auxiliaries: >
+auxiliary: >
   peut peuvent pouvait pourrait doit doivent devrait faut
 
 # Pronouns that a verb follows.
-subjects: >
+subject: >
   je j tu il ils on
 
 # Words that open a clause about the noun before them.
-relatives: >
+relative: >
   qui
 
 # Common adverbs, which may stand between a verb and its adjective.
-adverbs: >
+adverb: >
   aussi toujours souvent encore déjà vraiment plus moins généralement également ici là parfois ensuite enfin
   surtout ne n
 
 # Common adjectives that are neither praise nor blame in themselves.
-adjectives: >
+adjective: >
   grand grande grands grandes petit petite petits petites court courte courts courtes haut haute hauts hautes
   chaud chaude chauds chaudes froid froide froids froides fort forte forts fortes lourd lourde lourds lourdes
   plein pleine pleins pleines long longue longs longues nouveau nouvelle nouveaux nouvelles vieux vieille gros
   grosse bas basse
 
 # Nouns for what a thing costs.
-price_words: >
+price: >
   prix tarif tarifs coût coûts argent
 
 # Nouns and light verbs too vague to be a product feature, in all forms.
-generic_words: >
+generic: >
   chose choses truc trucs machin fois temps moment moments jour jours journée journées semaine semaines mois
   an ans année années heure heures minute minutes façon façons facon manière manières sorte sortes genre type
   partie parties côté point points niveau cas raison raisons fin gens personne personnes monde autre autres
@@ -104,7 +104,7 @@ generic_words: >
   acceptés
 
 # The opinion words that are verbs whose target is their object, in all forms.
-opinion_verbs: >
+opinion_verb: >
   adorer adore adores adorons adorez adorent adorais adorait adoré adorée adorés aimer aime aimes aimons aimez
   aiment aimais aimait aimé aimée aimee aimés apprécier apprecier apprécie apprécions apprécient apprécié
   appréciée appréciés apprecie recommander recommande recommandons recommandez recommandent recommandé manquer
@@ -113,7 +113,7 @@ opinion_verbs: >
   détestons détestent detestent détesté deteste haïr hair hais
 
 # The opinion words that are nouns, in all forms.
-opinion_nouns: >
+opinion_noun: >
   merveille merveilles délice délices delice régal regal tuerie pépite pépites perfection paradis bonheur
   plaisir aubaine atout atouts bravo félicitations felicitations gentillesse amabilité professionnalisme
   réussite reussite amélioration amelioration améliorations bémol bémols bemol
