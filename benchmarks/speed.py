@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-import orjson
+import msgspec
 import psutil
 import reading
 from common import Cost, lara, python, read_rows, reviews_path, seeds_path, table
@@ -83,7 +83,7 @@ def growth(data: Path, folder: Path) -> Iterator[list[str]]:
                     "text": ". ".join(sentences),
                     "rating": review["rating"],
                 }
-                lines.write(orjson.dumps(varied) + b"\n")
+                lines.write(msgspec.json.encode(varied) + b"\n")
     words = Counter(
         word
         for review in reviews[::20]
@@ -91,7 +91,9 @@ def growth(data: Path, folder: Path) -> Iterator[list[str]]:
         if word.isalpha() and word.islower() and len(word) > 4
     )
     frequent = [word for word, _ in words.most_common(200)]
-    (folder / "fifty.json").write_bytes(orjson.dumps({f"aspect_{i}": frequent[i::50] for i in range(50)}))
+    (folder / "fifty.json").write_bytes(
+        msgspec.json.encode({f"aspect_{i}": frequent[i::50] for i in range(50)})
+    )
 
     def train(source: Path, aspects: Path) -> Cost:
         return lara("train", source, "--aspects", aspects, "--output", folder / "grown")

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .api import analyze, annotate, evaluate, explain, fit, suggest, terms, train
     from .components.notebook import render
     from .components.pipeline import load
+    from .components.review_docs import make_doc
 
 __all__ = [
     "LaraError",
@@ -19,6 +20,7 @@ __all__ = [
     "explain",
     "fit",
     "load",
+    "make_doc",
     "rank",
     "render",
     "suggest",
@@ -33,6 +35,7 @@ def __getattr__(name: str) -> Any:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     home = {
         "load": ".components.pipeline",
+        "make_doc": ".components.review_docs",
         "rank": ".analysis.ranking",
         "render": ".components.notebook",
     }.get(name, ".api")

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from spacy.language import Language
+from spacy.tokens import Doc
 from typing_extensions import Unpack
 
 from .analysis.evaluation import Outcomes, measure, outcomes
@@ -29,6 +30,7 @@ from .components.pipeline import (
 )
 from .components.rater import AspectRater
 from .components.retriever import OpinionRetriever
+from .components.seen_words import without_seen_words
 from .components.segmenter import AspectSegmenter
 from .errors import LaraError
 from .io.read.seed_words import preset_names, read_aspects
@@ -37,10 +39,11 @@ from .io.write.atomic import atomic_file, atomic_folder, refuse_overwrite
 from .io.write.parts import format_of, json_lines
 from .io.write.tables import TABLE_SUFFIXES, arrow_table, write_table
 from .run.analysis_folder import ANALYSIS_FILES, analysis_targets, write_analysis
-from .run.annotating import LINE_SUFFIXES, annotate_chunks, annotated_frame, write_annotations
+from .run.annotating import LINE_SUFFIXES, annotated_frame, count_once, write_annotations
 from .run.options import Job, Options, open_job, several
 from .run.suggesting import propose_aspects
 from .run.training_corpus import Corpus, read_corpus
+from .text.sections import doc_sides
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +54,7 @@ SUGGESTED_ASPECTS = 8
 
 def fit(nlp: Language, reviews: Any, **options: Unpack[Options]) -> Language:
     """Fit the pipeline's spacy-lara components, leave its others alone, and return it."""
-    with open_job(reviews, options) as job:
+    with open_job(reviews, options, str(nlp.lang)) as job:
         fit_components(nlp, read_corpus(job, str(nlp.lang)), job.workers.progress)
     return nlp
 
@@ -76,7 +79,7 @@ def train(
         segmenter.seed_words()  # fails before the reading, not after
     with ExitStack() as stack:
         target = stack.enter_context(atomic_folder(output)) if output else None
-        job = stack.enter_context(open_job(reviews, options))
+        job = stack.enter_context(open_job(reviews, options, str(nlp.lang)))
         _fit_all(nlp, read_corpus(job, str(nlp.lang)), job)
         if target:
             nlp.to_disk(target)
@@ -89,13 +92,9 @@ def annotate(
     """Return the reviews' own columns and their results, or stream them to the file `output`."""
     nlp = load(nlp)
     models = models_of(nlp)
-    with open_job(reviews, options, usual_scale=models.scale) as job:
+    with open_job(reviews, options, str(nlp.lang), usual_scale=models.scale) as job:
         if output is None:
-            frame = annotated_frame(models.on_scale(job.source.scale), job)
-            if isinstance(reviews, pd.DataFrame):  # the reader turns a named index into columns
-                added = [name for name in reviews.index.names if name in frame and name not in reviews]
-                return frame.drop(columns=added).set_axis(reviews.index)
-            return frame
+            return annotated_frame(models.on_scale(job.source.scale), job, reviews)
         protect_inputs([output], reviews, job)
         suffix = format_of(Path(output), (*LINE_SUFFIXES, *TABLE_SUFFIXES, ".spacy"))
         with atomic_file(output) as target:
@@ -133,14 +132,14 @@ def analyze(
             raise LaraError(
                 "A --model already has its aspects, language and method. Leave out --model to train anew."
             )
-    with open_job(reviews, options, usual_scale=usual_scale, keep=groups) as job:
+    with open_job(reviews, options, str(nlp.lang), usual_scale=usual_scale, keep=groups) as job:
         protect_inputs(
             [folder / name for name in ANALYSIS_FILES], reviews, job, aspects, config, opinion_words
         )
         with analysis_targets(folder) as (*files, model_folder):
             if model is None:
                 _fit_suggesting(nlp, job, folder)
-            nlp.to_disk(model_folder)
+            without_seen_words(nlp).to_disk(model_folder)
             return write_analysis(models_of(nlp).on_scale(job.source.scale), job, files, groups)
 
 
@@ -162,16 +161,16 @@ def terms(
     suffix = format_of(Path(output), (".jsonl", *TABLE_SUFFIXES)) if output else None
     nlp = blank(lang, method, config, opinion_words)
     nlp.select_pipes(enable=[name for name, part in nlp.pipeline if isinstance(part, OpinionRetriever)])
-    with open_job(reviews, {"rating": "none", **_given(options)}) as job:
+    with open_job(reviews, {"rating": "none", **_given(options)}, str(nlp.lang)) as job:
         protect_inputs([output] if output else [], reviews, job, config, opinion_words)
         if by_item and not job.source.has_items:
             raise LaraError("Terms by item need a column of items. Name it with --item.")
-        components_of(nlp)[0].fit(read_corpus(job, str(nlp.lang)), [])
+        components_of(nlp)[0].fit(read_corpus(job, str(nlp.lang), saved=False), [])
         models = models_of(nlp)
         assert models.retriever
         rows = term_rows(
             models.retriever,
-            annotate_chunks(job, models, tally_terms, models.retriever, by_item),
+            count_once(job, models, tally_terms, models.retriever, by_item),
             top,
             by_item,
         )
@@ -196,7 +195,7 @@ def suggest(
     if count < 1:
         raise LaraError(f"--count must be 1 or more, not {count}.")
     code = language_code(lang or "en")
-    with open_job(reviews, {"rating": "none", **_given(options)}) as job:
+    with open_job(reviews, {"rating": "none", **_given(options)}, code) as job:
         protect_inputs([output] if output else [], reviews, job)
         aspects, comments = propose_aspects(read_corpus(job, code), count)
     if output:
@@ -217,9 +216,9 @@ def evaluate(nlp: Language | Location, reviews: Any, **options: Unpack[Options])
             "This pipeline has no lara_rater, so there are no ratings to score. Train it on reviews with "
             "stars."
         )
-    with open_job(reviews, options, usual_scale=scale) as job:
+    with open_job(reviews, options, str(nlp.lang), usual_scale=scale) as job:
         models = models_of(nlp).on_scale(job.source.scale)
-        found = Outcomes(*map(np.concatenate, zip(*annotate_chunks(job, models, outcomes), strict=True)))
+        found = Outcomes(*map(np.concatenate, zip(*count_once(job, models, outcomes), strict=True)))
     if np.isnan(found.known).all():
         raise LaraError(
             f"--aspect-ratings gives no rating for {', '.join(models.aspects)}. Match them up, as in "
@@ -228,11 +227,15 @@ def evaluate(nlp: Language | Location, reviews: Any, **options: Unpack[Options])
     return measure(found, models.scale or scale)
 
 
-def explain(nlp: Language, text: str, aspect: str, rating: float | None = None) -> Explanation:
+def explain(nlp: Language, text: str | Doc, aspect: str, rating: float | None = None) -> Explanation:
     """The sentences and words behind one aspect's rating. `rating` is the review's overall stars."""
+    sides = []
+    if isinstance(text, Doc):
+        rating = text._.overall_rating if rating is None else rating
+        text, sides = text.text, [doc_sides(text)]
     rater = last(components_of(nlp), AspectRater)
     stars = rater.checked_stars(rating) if rater else np.nan
-    return explain_text(text, models_of(nlp).apply([text], np.array([stars])), aspect)
+    return explain_text(text, models_of(nlp).apply([text], np.array([stars]), sides), aspect)
 
 
 def convert(reviews: Any, output: Location, *, lang: str | None = None, **options: Unpack[Options]) -> None:
@@ -240,7 +243,7 @@ def convert(reviews: Any, output: Location, *, lang: str | None = None, **option
     format_of(Path(output), [".spacy"])
     nlp = blank(lang)
     nlp.select_pipes(enable=[])
-    with open_job(reviews, options) as job:
+    with open_job(reviews, options, str(nlp.lang)) as job:
         protect_inputs([output], reviews, job)
         with atomic_file(output) as target:
             write_docs(nlp, job, target)
@@ -270,9 +273,7 @@ def _untrained(aspects: Aspects | None, *settings: Any) -> Language:
 
 def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
     if corpus.scale is None and (rater := last(components_of(nlp), AspectRater)):
-        logger.warning(
-            "The reviews have no stars, so the rater is left out. If they do, name them with --rating."
-        )
+        logger.warning(f"{corpus.why_unrated} The rater is left out.")
         nlp.remove_pipe(rater.name)
     fit_components(nlp, corpus, job.workers.progress)
 

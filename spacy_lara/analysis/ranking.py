@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
-import orjson
 import pandas as pd
 
 from ..core.arrays import sum_by
@@ -49,7 +49,7 @@ def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool =
         ratings = [[(row["aspect_ratings"] or row["aspect_approval"])[a] for a in aspects] for row in rows]
         ends = [[row["aspect_intervals"][aspect] for aspect in aspects] for row in rows]
         reviews = np.array([row["reviews"] for row in rows])
-    except (OSError, LookupError, TypeError, orjson.JSONDecodeError) as error:
+    except (OSError, LookupError, TypeError, msgspec.DecodeError) as error:
         raise LaraError(
             f"{folder} does not hold a complete analysis ({error}). "
             f"Make one with: spacy-lara analyze REVIEWS --output {folder}"
@@ -59,7 +59,7 @@ def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool =
 
 def read_rows(path: Path) -> Iterator[dict[str, Any]]:
     with path.open("rb") as lines:
-        yield from map(orjson.loads, lines)
+        yield from map(msgspec.json.decode, lines)
 
 
 def preference_weights(prefer: Mapping[str, float], aspects: Sequence[str]) -> np.ndarray:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..io.read.chunks import Reviews
+from ..text.sections import without_reply
 from .explanation import explain_review
 from .stances import Stances
 
@@ -47,13 +48,13 @@ class MarkedReview:
 
 def sample_reviews(reviews: Reviews, stances: Stances, total_rows: int) -> list[tuple[int, MarkedReview]]:
     """The chunk's share of the sample, by row. Which rows are in it does not depend on the chunks."""
-    rows = reviews.first_row + np.arange(len(reviews.texts))
+    rows = reviews.positions
     chosen = (rows * SAMPLE_SIZE % max(total_rows, 1) < SAMPLE_SIZE) & (stances.batch.lengths > 0)
     return [(int(rows[review]), mark(reviews, stances, review)) for review in np.flatnonzero(chosen).tolist()]
 
 
 def mark(reviews: Reviews, stances: Stances, review: int) -> MarkedReview:
-    batch, text = stances.batch, reviews.texts[review]
+    batch, text = stances.batch, without_reply(reviews.texts[review])
     own = slice(*batch.review_sentences[review : review + 2])
     labelled = zip(batch.sentence_spans[own].tolist(), stances.segments.labels[own], strict=True)
     reasons = [explain_review(stances, review, aspect) for aspect in range(len(stances.segments.aspects))]

@@ -90,7 +90,9 @@ class Stances:
         """(reviews, aspects) 1 where the review on balance praises it, -1 where it complains, or 0."""
         tones = self.sentence_polarities * self.segments.labels
         balance = sum_within(tones * (abs(tones) >= CLEAR_TONE), self.batch.review_sentences)
-        return np.sign(balance) * (abs(balance) >= CLEAR_TONE)
+        cons = self.segments.labels & (self.batch.side[self.batch.sentence_clauses[:-1]] < 0)[:, None]
+        complains = sum_within(cons.astype(int), self.batch.review_sentences) > 0
+        return np.where(complains, -1, np.sign(balance) * (abs(balance) >= CLEAR_TONE))
 
     @cached_property
     def ambiguous(self) -> np.ndarray:

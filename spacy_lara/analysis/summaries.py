@@ -37,7 +37,9 @@ class Analysis:
         scale: Scale | None,
         keywords: Mapping[str, Sequence[str]] | None = None,
         polar_words: Mapping[str, Mapping[str, Sequence[tuple[str, float]]]] | None = None,
+        copies: int = 0,
     ) -> None:
+        self.copies = copies  # rows that repeat another, and are in no figure
         self.totals = totals
         self.aspects = list(aspects)
         self.rated = totals.rated

@@ -74,7 +74,7 @@ def best_examples(
     spans = zip(review[best].tolist(), starts[best].tolist(), ends[best].tolist(), strict=True)
     return Tally.of(
         1,
-        key=join_keys(groups[best], np.array(reviews.first_row, np.uint64)),
+        key=join_keys(groups[best], reviews.positions[review[best]].astype(np.uint64)),
         group=groups[best],
         weight=fits[best],
         cell=cells[best],

@@ -56,7 +56,7 @@ def chunk_totals(
     item_keys = label_keys(items)
     stars = objects(None if np.isnan(value) else value for value in reviews.ratings.tolist())
     about = {"id": objects(reviews.ids), "item": items, "stars": stars}
-    about["row"] = reviews.first_row + np.arange(len(items))
+    about["row"] = reviews.positions
     quotable = candidates(stances)
     return Totals(
         annotations.ratings is not None,

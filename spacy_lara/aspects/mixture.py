@@ -79,7 +79,7 @@ class MixtureSegmenter:
         about[excluded] = 0
         # A clause needs a specific word too, or "It was great" would go to the largest aspect.
         specificity = np.maximum.reduceat(self._specificity[columns], starts)
-        judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts)
+        judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts) | (text.side != 0)
         labels = seeded | (about * specificity * np.where(judges, 1, NO_OPINION)[:, None] > LABEL_THRESHOLD)
         sure = np.where(seeded, 1, np.minimum(specificity, 1))
         named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)

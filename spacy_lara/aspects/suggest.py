@@ -14,6 +14,7 @@ from ..core.tally import Tally, take
 from ..errors import LaraError
 from ..text.batch import Batch
 from ..text.lexicon import Flag
+from ..text.privacy import private_forms
 from ..text.stem_counts import FUNCTION_WORDS, commonest, stars_by_stem
 from ..text.word_table import has
 from .term_clusters import CLUSTER_DISTANCE, GROUPED, group_terms, term_vectors
@@ -42,7 +43,7 @@ def suggest_aspects(
     """At most `count` aspects, the most discussed first. `terms` is a retriever's ranking."""
     counted = texts.total(count_stems)
     stems = counted.by_key()
-    labels = field_labels(texts)
+    labels = field_labels(texts) | set(texts.total(private_forms))
     terms = [term for term in terms if labels.isdisjoint(words_of(term[0]))]
     prices = set(stems["key"][stems["as_price"] > 0].tolist())
     terms = [term for term in terms if len(words_of(term[0])) <= 2]

@@ -23,11 +23,14 @@ COLUMNS, TRAINING, RUNNING = "Columns (recognised by their usual names)", "Train
 
 SHARED: dict[str, tuple[Any, str, str, str]] = {
     "text": (list[str], "COLUMN", COLUMNS, "The review's text. Repeat it to join several columns."),
+    "pros": (list[str], "COLUMN", COLUMNS, "Text that praises whatever it names. Repeatable."),
+    "cons": (list[str], "COLUMN", COLUMNS, "Text that complains of whatever it names. Repeatable."),
     "rating": (str, "COLUMN", COLUMNS, "The overall stars."),
     "item": (str, "COLUMN", COLUMNS, "The thing reviewed."),
     "id": (str, "COLUMN", COLUMNS, "The review's id."),
     "date": (str, "COLUMN", COLUMNS, "The review's date."),
-    "scale": (str, "LOW-HIGH", COLUMNS, "The scale of the stars, such as 1-10."),
+    "scale": (str, "LOW-HIGH", COLUMNS, "The scale of the stars, such as 1-10, or 5-1 if 1 is best."),
+    "encoding": (str, "NAME", COLUMNS, "The files' encoding, such as cp1252; detected unless given."),
     "aspect_ratings": (
         list[str],
         "ASPECT=COLUMN",

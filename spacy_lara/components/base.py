@@ -102,7 +102,7 @@ class Component(Pipe):
                 "reviews), run `spacy train` with --paths.train, or set reviews under "
                 f"[initialize.components.{self.name}]."
             )
-        with open_job(reviews or docs, {}) as job:
+        with open_job(reviews or docs, {}, str(nlp.lang)) as job:
             self.fit_in(nlp, read_corpus(job, str(nlp.lang)))
         self.record(nlp)
 

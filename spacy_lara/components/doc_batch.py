@@ -11,6 +11,7 @@ from ..core.predictions import Segments
 from ..run.review_attributes import by_review
 from ..text.batch import Batch
 from ..text.lexicon import Lexicon
+from ..text.sections import Sides, doc_sides
 from ..text.splitter import split_texts
 from .extensions import get_result, set_results
 from .tokenizer import doc_text
@@ -22,6 +23,7 @@ _latest = threading.local()
 class DocBatch:
     docs: list[weakref.ref[Doc]]
     lexicon: Lexicon
+    sides: list[Sides]
     texts: list[str]
     text: Batch
     segments: Segments | None = None
@@ -57,7 +59,10 @@ class DocBatch:
 def read_docs(docs: list[Doc], lexicon: Lexicon) -> DocBatch:
     """Each thread remembers its latest batch."""
     batch, references = getattr(_latest, "batch", None), list(map(weakref.ref, docs))
-    if batch is None or batch.lexicon != lexicon or batch.docs != references:
+    sides = list(map(doc_sides, docs))
+    if batch is None or (batch.lexicon, batch.docs, batch.sides) != (lexicon, references, sides):
         texts = list(map(doc_text, docs))
-        batch = _latest.batch = DocBatch(references, lexicon, texts, split_texts(texts, lexicon))
+        batch = _latest.batch = DocBatch(
+            references, lexicon, sides, texts, split_texts(texts, lexicon, sides)
+        )
     return batch

@@ -14,6 +14,7 @@ from ..io.read.chunks import Reviews
 from ..run.options import Job
 from ..run.output_rows import dates_of, stars_of
 from ..text.language_check import Excerpts
+from .review_docs import sided_doc
 
 
 def write_docs(nlp: Language, job: Job, target: Path, model_scale: Scale | None = None) -> None:
@@ -29,9 +30,9 @@ def write_docs(nlp: Language, job: Job, target: Path, model_scale: Scale | None 
         excerpts = Excerpts([])
         for chunk in job.source.chunks():
             excerpts += Excerpts.of(chunk.texts)
-            for text, stars, about in doc_inputs(chunk):
-                doc = nlp.make_doc(text)
-                doc._.overall_rating, doc.user_data["review"] = stars, about
+            for (text, stars, about), sides in zip(doc_inputs(chunk), chunk.sides, strict=True):
+                doc = sided_doc(nlp, text, sides, stars)
+                doc.user_data["review"] = about
                 yield doc
         if nlp.pipe_names:
             excerpts.check(str(nlp.lang))
@@ -48,9 +49,15 @@ def doc_inputs(reviews: Reviews) -> Iterator[tuple[str, float | None, dict[str, 
             if not np.isnan(values[row])
         }
         about = {
-            "id": reviews.ids[row],
+            "id": _packable(reviews.ids[row]),
+            "repeat_of": _packable(reviews.repeat_of[row]),
             "item": reviews.items[row],
             "date": date,
             "aspect_ratings": known or None,
         }
         yield reviews.texts[row], stars, {key: value for key, value in about.items() if value is not None}
+
+
+def _packable(review_id: Any) -> Any:
+    """A DocBin cannot hold an integer of more than 64 bits."""
+    return str(review_id) if isinstance(review_id, int) and abs(review_id) >= 2**63 else review_id

@@ -67,3 +67,10 @@ def make_tokenizer() -> Callable[[Language], Any]:
     from .tokenizer import ReviewTokenizer
 
     return ReviewTokenizer.of
+
+
+@registry.callbacks("spacy_lara.forget_words.v1")
+def make_forget_words() -> Callable[[Language], Language]:
+    from .seen_words import without_seen_words
+
+    return without_seen_words

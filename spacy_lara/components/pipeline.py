@@ -81,7 +81,8 @@ def blank(
 def _settings(lang: str | None, method: str | None, config: Location | None) -> Config:
     usual = {
         "nlp": {"pipeline": list(FACTORIES)},
-        "training": {"max_steps": 1},  # for `spacy train` on the saved config; all is learnt before it
+        # For `spacy train` on the saved config. All is learnt before its first step.
+        "training": {"max_steps": 1, "before_to_disk": {"@callbacks": "spacy_lara.forget_words.v1"}},
         "components": {name: {"factory": name} for name in FACTORIES},
     }
     settings = spacy.util.load_config(Path(config)) if config else Config(usual)

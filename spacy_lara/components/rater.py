@@ -50,9 +50,8 @@ class AspectRater(Component):
             raise self.misplaced()
         if corpus.scale is None:
             raise LaraError(
-                f"The component {self.name!r} learns from overall stars, and these reviews have none. Name "
-                "their column with --rating, set doc._.overall_rating, or call "
-                f'nlp.remove_pipe("{self.name}").'
+                f"The component {self.name!r} learns from overall stars. {corpus.why_unrated} To go "
+                f'without, call nlp.remove_pipe("{self.name}").'
             )
         aspects = list(segmenter.trained().seeds.aspects)
         check_known(corpus.shards.total(_known_names), aspects)

@@ -11,6 +11,8 @@ from spacy.training import Example
 from ..opinions.default.evidence_retriever import EvidenceRetriever
 from ..opinions.paper.translation_retriever import TranslationRetriever
 from ..run.review_attributes import opinion_values
+from ..text.privacy import private_names
+from ..text.stem_counts import sample
 from .base import Component, last
 from .doc_batch import DocBatch
 from .extensions import OPINION_SPANS, get_result, set_results
@@ -47,6 +49,10 @@ class OpinionRetriever(Component):
         self.model = self.kinds[self.method].fit(  # type: ignore[attr-defined]
             corpus.texts, corpus.lexicon, opinion_words=self.opinion_words, learnt=learnt
         )
+        if corpus.saved:
+            self.model = self.model.without(
+                private_names(sample(corpus.texts), corpus.lexicon, self.model.names())
+            )
 
     def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         text, segments = batch.text, batch.segments_of(docs)

@@ -8,16 +8,18 @@ from ..errors import LaraError
 
 
 class Scale(NamedTuple):
-    """The lowest and highest rating that a reviewer can give."""
+    """The worst and the best rating that a reviewer can give. Only the reader sees one that counts down."""
 
     low: float
     high: float
 
     @classmethod
     def parse(cls, text: str) -> "Scale":
-        match = re.fullmatch(r"\s*(-?\d+(?:\.\d+)?)\s*[-–]\s*(\d+(?:\.\d+)?)\s*", text)
-        if not match or not float(match[1]) < float(match[2]) < math.inf:
-            raise LaraError(f"The scale {text!r} is not two numbers, lowest first. Write it as --scale 1-10.")
+        match = re.fullmatch(r"\s*(-?\d+(?:\.\d+)?)\s*[-–]\s*(-?\d+(?:\.\d+)?)\s*", text)
+        if not match or not 0 < abs(float(match[1]) - float(match[2])) < math.inf:
+            raise LaraError(
+                f"The scale {text!r} is not two numbers, the worst rating first. Write it as --scale 1-10."
+            )
         return cls(float(match[1]), float(match[2]))
 
     @property

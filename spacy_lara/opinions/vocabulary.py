@@ -6,6 +6,7 @@ from ..core.arrays import objects
 from ..core.keys import KeyIndex
 from ..core.tally import Tally
 from ..text.batch import Batch
+from ..text.word_frequencies import word_frequencies
 from ..text.word_table import Words
 
 RAREST = 1e-7  # the background frequency of an unknown word
@@ -50,10 +51,6 @@ class Vocabulary:
 
     def background(self, lang: str) -> np.ndarray:
         """Each stem's frequency in the language, summed over the forms that the collection uses."""
-        import wordfreq
-
-        lang = {"hr": "sh", "sr": "sh", "tl": "fil", "nn": "nb"}.get(lang, lang)
-        if lang not in wordfreq.available_languages("small"):
+        if not (known := word_frequencies(lang)):
             return np.full(len(self.stems), FLAT)
-        known = wordfreq.get_frequency_dict(lang, "small")
         return self.by_stem(np.array([known.get(form.casefold(), 0.0) for form in self.words.forms])) + RAREST

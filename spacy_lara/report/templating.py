@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import orjson
+import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -36,5 +36,5 @@ def colour(aspect: int) -> str:
 
 def script_json(value: object) -> Markup:
     """JSON that cannot end its script element. NaN becomes null."""
-    text = orjson.dumps(value, default=str, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    text = msgspec.json.encode(value, enc_hook=lambda array: array.tolist()).decode()
     return Markup(text.replace("<", "\\u003c").replace(">", "\\u003e").replace("&", "\\u0026"))

@@ -9,40 +9,36 @@ from ..analysis.totals import Totals, chunk_totals
 from ..errors import LaraError
 from ..io.read.chunks import Reviews
 from ..io.write.atomic import atomic_file, atomic_folder
+from ..io.write.ownership import marked, refuse_foreign, write_marker
 from ..io.write.parts import join_parts, json_lines, parts_folder
 from ..report.page import render_report
-from ..text.annotations import Annotations
-from .annotating import annotate_chunks, write_line_part
+from .annotating import annotate_chunks, write_rows
 from .options import Job
+from .output_rows import review_rows
 from .trained_models import Models
 
-ANALYSIS_FILES = {  # each with a mark that shows that we wrote it
-    "reviews.jsonl": b'"aspect_mentions":',
-    "items.jsonl": b'"aspect_mentions":',
-    "report.html": b"spacy-lara",
-}
-
-
-def refuse_foreign_files(folder: Path) -> None:
-    """An analysis replaces an earlier analysis, but no other file that happens to have one of its names."""
-    for name, mark in ANALYSIS_FILES.items():
-        if (folder / name).is_file():
-            with (folder / name).open("rb") as file:
-                start = file.read(1 << 23)
-            if start and mark not in start:
-                raise LaraError(
-                    f"{folder / name} is not from an earlier analysis, and would be overwritten. Choose "
-                    "another --output."
-                )
+ANALYSIS_FILES = "reviews.jsonl", "items.jsonl", "report.html"
+_FORMAT_1_CREDIT = b'<p class="note">Made with spacy-lara, after Wang, Lu and Zhai'
 
 
 @contextmanager
 def analysis_targets(folder: Path) -> Iterator[list[Path]]:
-    """Temporary places for the three files and the model. Nothing is replaced until all are written."""
-    refuse_foreign_files(folder)
+    """Temporary places for the files and the model. Nothing is replaced until all are written."""
+    _mark_format_1(folder)
+    refuse_foreign(folder, ANALYSIS_FILES)
     with ExitStack() as stack:
-        files = [stack.enter_context(atomic_file(folder / name)) for name in ANALYSIS_FILES]
-        yield [*files, stack.enter_context(atomic_folder(folder / "model"))]
+        files = {name: stack.enter_context(atomic_file(folder / name)) for name in ANALYSIS_FILES}
+        yield [*files.values(), stack.enter_context(atomic_folder(folder / "model"))]
+        write_marker(folder, files)
+
+
+def _mark_format_1(folder: Path) -> None:
+    """Format 1 left its marker in the model's folder, and its credit line in the report."""
+    files = {name: folder / name for name in ("reviews.jsonl", "items.jsonl", "report.html")}
+    if marked(folder) or "config.cfg" not in marked(folder / "model"):
+        return
+    if all(map(Path.is_file, files.values())) and _FORMAT_1_CREDIT in files["report.html"].read_bytes():
+        write_marker(folder, files)
 
 
 def write_analysis(models: Models, job: Job, targets: list[Path], group_by: Sequence[str]) -> Analysis:
@@ -52,14 +48,20 @@ def write_analysis(models: Models, job: Job, targets: list[Path], group_by: Sequ
     with parts_folder(reviews) as folder:
         parts, totals = annotate_chunks(job, models, _write_and_sum, folder, job.source.rows, group_by)
         join_parts(parts, reviews)
-    analysis = Analysis(totals, models.aspects, models.scale, models.keywords(), models.polar_words())
+    analysis = Analysis(
+        totals, models.aspects, models.scale, models.keywords(), models.polar_words(), job.source.copies
+    )
     items.write_bytes(json_lines(analysis.item_rows()))
     report.write_text(render_report(analysis), encoding="utf-8")
     return analysis
 
 
 def _write_and_sum(
-    reviews: Reviews, found: Annotations, folder: Path, total_rows: int, group_by: Sequence[str]
+    reviews: Reviews, models: Models, folder: Path, total_rows: int, group_by: Sequence[str]
 ) -> tuple[list[Path], Totals]:
-    totals = chunk_totals(reviews, found, total_rows=total_rows, group_by=group_by)
-    return write_line_part(reviews, found, folder), totals
+    originals, copies = (reviews.where(reviews.is_copy == copied) for copied in (False, True))
+    found = models.annotate(originals)
+    new, again = review_rows(originals, found), review_rows(copies, models.annotate(copies))
+    rows = (next(again if copied else new) for copied in reviews.is_copy)
+    totals = chunk_totals(originals, found, total_rows=total_rows, group_by=group_by)
+    return write_rows(rows, folder, reviews), totals

@@ -1,7 +1,7 @@
 """Running a trained pipeline over all the reviews, and writing what it finds."""
 
 import gzip
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,11 +9,10 @@ import pandas as pd
 
 from ..io.read.chunks import Reviews
 from ..io.write.parts import join_parts, json_lines, open_table_part, parts_folder, save_table_part
-from ..io.write.tables import arrow_table, write_table
-from ..text.annotations import Annotations
+from ..io.write.tables import arrow_table, typed, write_table
 from ..text.language_check import Excerpts
 from .options import Job
-from .output_rows import flat_table, review_rows
+from .output_rows import result_table, review_rows, side_by_side
 from .trained_models import Models
 
 Result = TypeVar("Result")
@@ -22,41 +21,59 @@ LINE_SUFFIXES = (".jsonl", ".ndjson", ".jsonl.gz")
 
 
 def annotate_chunks(job: Job, models: Models, task: Callable[..., Result], *arguments: Any) -> Result:
-    """Add up `task(chunk, its annotations, *arguments)`, unless the reviews are in another language."""
+    """Add up `task(chunk, models, *arguments)`, unless the reviews are in another language."""
     excerpts, result = job.workers.total("Annotating", job.source, _annotate, models, task, *arguments)
     excerpts.check(models.lexicon.lang)
     return result
 
 
 def _annotate(reviews: Reviews, models: Models, task: Any, *arguments: Any) -> tuple[Excerpts, Any]:
-    return Excerpts.of(reviews.texts), task(reviews, models.apply(reviews.texts, reviews.ratings), *arguments)
+    return Excerpts.of(reviews.texts), task(reviews, models, *arguments)
 
 
-def annotated_frame(models: Models, job: Job) -> pd.DataFrame:
-    return pd.concat(annotate_chunks(job, models, _frames), ignore_index=True).infer_objects()
+def count_once(job: Job, models: Models, task: Callable[..., Result], *arguments: Any) -> Result:
+    """Add up `task(chunk, its annotations, *arguments)`, with the copies left out."""
+    return annotate_chunks(job, models, _on_originals, task, *arguments)
 
 
-def _frames(reviews: Reviews, found: Annotations) -> list[pd.DataFrame]:
-    return [flat_table(reviews, found)]
+def _on_originals(reviews: Reviews, models: Models, task: Any, *arguments: Any) -> Any:
+    originals = reviews.where(~reviews.is_copy)
+    return task(originals, models.annotate(originals), *arguments)
+
+
+def annotated_frame(models: Models, job: Job, given: Any) -> pd.DataFrame:
+    """The user's own columns, then ours. A pandas frame keeps its index and its types."""
+    parts = zip(*annotate_chunks(job, models, _frames), strict=True)
+    theirs, ours = (pd.concat(frames, ignore_index=True) for frames in parts)
+    theirs = given if isinstance(given, pd.DataFrame) else typed(theirs)
+    return side_by_side(theirs, typed(ours))
+
+
+def _frames(reviews: Reviews, models: Models) -> list[tuple[pd.DataFrame, pd.DataFrame]]:
+    return [(reviews.table, result_table(reviews, models.annotate(reviews)))]
 
 
 def write_annotations(models: Models, job: Job, target: Path, suffix: str) -> None:
     with parts_folder(target) as folder:
         if suffix in LINE_SUFFIXES:
-            parts = annotate_chunks(job, models, write_line_part, folder)
+            parts = annotate_chunks(job, models, _write_line_part, folder)
             join_parts(parts, target, gzip.open if suffix.endswith(".gz") else open)
         else:
             parts = annotate_chunks(job, models, _write_table_part, folder, suffix)
             write_table(list(map(open_table_part, parts)), target)
 
 
-def write_line_part(reviews: Reviews, found: Annotations, folder: Path) -> list[Path]:
-    part = folder / f"{reviews.first_row}.jsonl"
-    part.write_bytes(json_lines(review_rows(reviews, found)))
+def write_rows(rows: Iterable[dict[str, Any]], folder: Path, reviews: Reviews) -> list[Path]:
+    part = folder / f"{reviews.positions[0]}.jsonl"
+    part.write_bytes(json_lines(rows))
     return [part]
 
 
-def _write_table_part(reviews: Reviews, found: Annotations, folder: Path, suffix: str) -> list[Path]:
-    part = folder / f"{reviews.first_row}.arrow"
-    save_table_part(arrow_table(flat_table(reviews, found), suffix), part)
+def _write_line_part(reviews: Reviews, models: Models, folder: Path) -> list[Path]:
+    return write_rows(review_rows(reviews, models.annotate(reviews)), folder, reviews)
+
+
+def _write_table_part(reviews: Reviews, models: Models, folder: Path, suffix: str) -> list[Path]:
+    part = folder / f"{reviews.positions[0]}.arrow"
+    save_table_part(arrow_table(side_by_side(*_frames(reviews, models)[0]), suffix, reviews.schema), part)
     return [part]

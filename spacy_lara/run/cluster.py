@@ -1,11 +1,12 @@
 """The same map and reduce on Dask Distributed. Each worker reads whole files and keeps their shards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from functools import partial, reduce
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from distributed import Client, Future, KilledWorker, as_completed
+from distributed import Client, Future, KilledWorker
 
 from ..core.shards import Shard, Shards, add
 from ..errors import LaraError
@@ -16,6 +17,7 @@ from .progress import progress_bar
 Result = TypeVar("Result")
 
 FAN_IN = 8
+PATIENCE = 15  # seconds with no worker; a nanny restarts one sooner
 
 
 class Cluster(Workers):
@@ -33,7 +35,8 @@ class Cluster(Workers):
             raise LaraError(f"The scheduler has no workers. Start some with `dask worker {scheduler}`.")
 
     def map_files(self, function: Callable[[Any], Result], files: list[Any]) -> Iterable[Result]:
-        return map(_result, [self.client.submit(partial(function, file), pure=False) for file in files])
+        futures = [self.client.submit(partial(function, file), pure=False) for file in files]
+        return map(_result, futures)
 
     def total(
         self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
@@ -60,7 +63,7 @@ class Cluster(Workers):
         futures = _submit(self.client, task, parts, function, arguments)
         rows = {future.key: part.rows for future, part in zip(futures, parts, strict=True)}
         with progress_bar(label, source.rows, self.progress) as advance:
-            for future in as_completed(futures, loop=self.client.loop):
+            for future in _finished(self.client, futures):
                 if future.status == "error":
                     _result(future)
                 advance(rows[future.key])
@@ -100,8 +103,28 @@ def _add_up(client: Client, futures: list[Future]) -> Any:
     return _result(futures[0])
 
 
+def _finished(client: Client, futures: list[Future]) -> Iterator[Future]:
+    """The futures as they end. Dask itself would wait for new workers for ever."""
+    ended: SimpleQueue[Future] = SimpleQueue()
+    for future in futures:
+        future.add_done_callback(ended.put)
+    left, deserted = len(futures), 0
+    while left:
+        try:
+            yield ended.get(timeout=1)
+            left -= 1
+        except Empty:
+            deserted = 0 if client.nthreads() else deserted + 1
+        if deserted >= PATIENCE:
+            raise LaraError(
+                "All the cluster's workers have died. If they ran out of memory, give them more. Start them "
+                "again with `dask worker`, and rerun."
+            )
+
+
 def _result(future: Future) -> Any:
     try:
+        next(_finished(future.client, [future]))
         return future.result()
     except (KilledWorker, CancelledError) as error:
         raise LaraError(

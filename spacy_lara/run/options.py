@@ -26,12 +26,15 @@ class Options(TypedDict, total=False):
     """The command line's options, by the same names. docs/reference.md describes them."""
 
     text: str | Sequence[str] | None
+    pros: str | Sequence[str] | None
+    cons: str | Sequence[str] | None
     rating: str | None
     item: str | None
     id: str | None
     date: str | None
     scale: str | tuple[float, float] | None
     aspect_ratings: str | Sequence[str] | Mapping[str, str] | None
+    encoding: str | None
     jobs: int | None
     scheduler: str | None
     progress: bool
@@ -45,7 +48,7 @@ class Job:
 
 @contextmanager
 def open_job(
-    reviews: Any, options: Options, *, usual_scale: Scale | None = None, keep: Sequence[str] = ()
+    reviews: Any, options: Options, lang: str, *, usual_scale: Scale | None = None, keep: Sequence[str] = ()
 ) -> Iterator[Job]:
     """Profile the reviews and start the workers; afterwards, report the rows that were blank or unrated."""
     if unknown := set(options) - set(Options.__annotations__):
@@ -55,6 +58,8 @@ def open_job(
     scale, known = options.get("scale"), options.get("aspect_ratings")
     reading = ReadOptions(
         text=several(options.get("text")),
+        pros=several(options.get("pros")),
+        cons=several(options.get("cons")),
         rating=options.get("rating") or None,
         item=options.get("item") or None,
         id=options.get("id") or None,
@@ -64,6 +69,8 @@ def open_job(
         if isinstance(known, Mapping)
         else several(known),
         keep=tuple(keep),
+        encoding=options.get("encoding") or None,
+        lang=lang,
     )
     start_loading()
     with start_workers(options) as workers:

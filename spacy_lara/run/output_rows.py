@@ -30,7 +30,9 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
         "item": reviews.items,
         "date": dates_of(reviews),
         "text": reviews.texts,
+        "sides": [[section._asdict() for section in sections] or None for sections in reviews.sides],
         "rating": stars_of(reviews),
+        "repeat_of": reviews.repeat_of,
     }
     columns |= dict.fromkeys(
         ["predicted_rating", "aspect_ratings", "aspect_errors", "aspect_weights"], nothing
@@ -47,8 +49,8 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
     return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
 
 
-def flat_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
-    """The user's own columns, then ours."""
+def result_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
+    """Our columns, with one value in each cell."""
     segments, blank = found.segments, found.text.lengths == 0
     aspects = segments.aspects if segments else []
     values = rating_values(found.ratings, aspects) if found.ratings else {}
@@ -67,7 +69,11 @@ def flat_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
             or None
             for pairs in opinion_values(found.opinions, found.text, reviews.texts, aspects)
         ]
-    prefix, theirs = PREFIX, reviews.table
-    while any(prefix + name in theirs.columns for name in columns):  # a table that we annotated before
+    return pd.DataFrame(columns | {"repeat_of": pd.Series(reviews.repeat_of, dtype=object)})
+
+
+def side_by_side(theirs: pd.DataFrame, ours: pd.DataFrame) -> pd.DataFrame:
+    prefix = PREFIX
+    while any(prefix + name in theirs.columns for name in ours):  # a table that we annotated before
         prefix += "new_"
-    return pd.concat([theirs, pd.DataFrame(columns).add_prefix(prefix)], axis=1)
+    return pd.concat([theirs, ours.add_prefix(prefix).set_axis(theirs.index)], axis=1)

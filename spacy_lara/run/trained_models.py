@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,7 +19,11 @@ from ..ratings.polar_words import PolarWords
 from ..text.annotations import Annotations
 from ..text.batch import Batch
 from ..text.lexicon import Lexicon
+from ..text.sections import Sides
 from ..text.splitter import split_texts
+
+if TYPE_CHECKING:
+    from ..io.read.chunks import Reviews
 
 logger = logging.getLogger(__name__)
 
@@ -52,8 +57,11 @@ class Models:
         logger.info(f"The model learnt on the scale {self.scale}; its ratings are stretched to {scale}.")
         return replace(self, scale=scale)
 
-    def apply(self, texts: Sequence[str], stars: np.ndarray) -> Annotations:
-        text = split_texts(texts, self.lexicon)
+    def annotate(self, reviews: "Reviews") -> Annotations:
+        return self.apply(reviews.texts, reviews.ratings, reviews.sides)
+
+    def apply(self, texts: Sequence[str], stars: np.ndarray, sides: Sequence[Sides] = ()) -> Annotations:
+        text = split_texts(texts, self.lexicon, sides)
         segments = self.segmenter.apply(text) if self.segmenter else None
         ratings = None
         if self.rater and self.scale and segments:

@@ -16,6 +16,7 @@ from ..io.read.chunks import Reviews
 from ..text.batch import Batch
 from ..text.language_check import Excerpts
 from ..text.lexicon import Lexicon, load_lexicon
+from ..text.privacy import mark_private, public_forms
 from ..text.splitter import split_texts
 from .options import Job
 
@@ -38,14 +39,16 @@ class TrainingShard:
 class Corpus:
     shards: Shards[TrainingShard]
     lexicon: Lexicon
-    scale: Scale | None  # None when no review with text has stars
+    scale: Scale | None  # None when the stars teach nothing
+    why_unrated: str
+    saved: bool  # what is learnt may be saved in a model, so rare words are marked as private
 
     @property
     def texts(self) -> Shards[Batch]:
         return self.shards.map(attrgetter("text"))
 
 
-def read_corpus(job: Job, lang: str) -> Corpus:
+def read_corpus(job: Job, lang: str, saved: bool = True) -> Corpus:
     source, workers, lexicon = job.source, job.workers, load_lexicon(lang)
     if not lexicon.polarities:
         logger.warning(
@@ -63,18 +66,34 @@ def read_corpus(job: Job, lang: str) -> Corpus:
     kept = np.sort(rows[order][np.unique(fingerprints[order], return_index=True)[1]])
     if len(kept) < len(rows):
         logger.info(f"Training skips {len(rows) - len(kept):,} of the reviews, which repeat another's text.")
-    return Corpus(shards.map(_keep, kept), lexicon, None if np.isnan(stars).all() else source.scale)
+    shards = shards.map(_keep, kept)
+    if saved:
+        shards = shards.map(_with_private, public_forms(shards.map(attrgetter("text")), lexicon.lang))
+    why_unrated = _why_unrated(stars[~np.isnan(stars)], source.rating_is_unrelated)
+    return Corpus(shards, lexicon, None if why_unrated else source.scale, why_unrated, saved)
+
+
+def _why_unrated(stars: np.ndarray, unrelated: bool) -> str:
+    if not len(stars):
+        return "The reviews have no stars; if they do, name them with --rating, or set doc._.overall_rating."
+    if not np.ptp(stars):
+        return f"Every review is rated {stars[0]:g}, so the stars teach nothing."
+    return "The stars do not follow the text, so they teach nothing; --rating insists on them." * unrelated
+
+
+def _with_private(shard: TrainingShard, public: frozenset[str]) -> TrainingShard:
+    return replace(shard, text=mark_private(shard.text, public))
 
 
 def make_shard(reviews: Reviews, lexicon: Lexicon, share: float) -> TrainingShard:
     """Keep this share of the reviews, drawn by their text, and all those with known aspect ratings."""
     drawn = np.array([crc32(text.encode()) for text in reviews.texts]) < share * 2**32
-    drawn |= _count_labels(reviews.known, len(reviews)) > 0
+    drawn = drawn & ~reviews.is_copy | (_count_labels(reviews.known, len(reviews)) > 0)
     texts = list(compress(reviews.texts, drawn))
     keys = {item: key_of(item) if item else 0 for item in set(reviews.items)}
     return TrainingShard(
-        text=split_texts(texts, lexicon).compact(),
-        rows=reviews.first_row + np.flatnonzero(drawn),
+        text=split_texts(texts, lexicon, list(compress(reviews.sides, drawn))).compact(),
+        rows=reviews.positions[drawn],
         stars=reviews.ratings[drawn],
         items=np.array([keys[item] for item in reviews.items], np.uint64)[drawn],
         known={aspect: values[drawn] for aspect, values in reviews.known.items()},

@@ -29,6 +29,7 @@ class Batch:
     sentence_bounds: np.ndarray  # (sentences + 1,)
     clause_bounds: np.ndarray  # (clauses + 1,)
     negated: np.ndarray  # (tokens,) bool
+    side: np.ndarray  # (clauses,) 1 among the pros, -1 among the cons, and else 0
 
     @classmethod
     def from_tokens(
@@ -39,6 +40,7 @@ class Batch:
         end: np.ndarray,
         review_bounds: np.ndarray,
         line_starts: np.ndarray,
+        token_sides: np.ndarray,
         negation_follows: bool,
     ) -> "Batch":
         flags = words.flags[word]
@@ -54,7 +56,8 @@ class Batch:
         if negation_follows:
             before_negator = in_negation_scope(flags[::-1], opens[:0:-1])[::-1]
             negated |= before_negator & has(flags, Flag.OPINION_VERB)
-        return cls(words, word, start, end, review_bounds, sentence_bounds, opens.nonzero()[0], negated)
+        bounds = review_bounds, sentence_bounds, opens.nonzero()[0]
+        return cls(words, word, start, end, *bounds, negated, token_sides[opens[:-1]])
 
     def __len__(self) -> int:
         return len(self.review_bounds) - 1
@@ -150,6 +153,7 @@ class Batch:
             sentence_bounds=bounds(self.sentence_bounds, self.sentence_review),
             clause_bounds=bounds(self.clause_bounds, self.clause_review),
             negated=self.negated[kept],
+            side=self.side[reviews[self.clause_review]],
         ).compact()
 
     def compact(self) -> "Batch":
@@ -161,7 +165,9 @@ class Batch:
         rows[used] = np.arange(len(used))
         nothing = np.zeros(0, np.int32)
         bounds = self.review_bounds, self.sentence_bounds, self.clause_bounds
-        return StoredBatch(self.words.take(used), rows[self.word], nothing, nothing, *bounds, self.negated)
+        return StoredBatch(
+            self.words.take(used), rows[self.word], nothing, nothing, *bounds, self.negated, self.side
+        )
 
 
 class StoredBatch(Batch):

@@ -47,6 +47,7 @@ class Flag:
     COMPARATIVE = 1 << 29
     SOMETIMES_PRAISE = 1 << 30
     ALTERNATIVE = 1 << 31
+    PRIVATE = 1 << 32  # only while training: too rare for a model to keep
 
 
 DEGREE_WORDS = Flag.INTENSIFIER | Flag.DIMINISHER | Flag.EXCESS

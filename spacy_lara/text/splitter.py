@@ -15,6 +15,7 @@ import regex
 from .batch import Batch
 from .lexicon import Flag, Lexicon
 from .markup import FILLER, mask_markup
+from .sections import PROS, Sides, read_sections
 from .word_table import SENTENCE_ENDS, WordTable
 
 MAX_CHUNKS = 400_000  # the cache starts again past this size, so memory stays bounded
@@ -51,9 +52,11 @@ class Splitter(dict[str, bytes]):
         self.table = WordTable(lexicon)
         self.lock = threading.Lock()
 
-    def split(self, texts: Sequence[str]) -> Batch:
+    def split(self, texts: Sequence[str], sides: Sequence[Sides] = ()) -> Batch:
         separator = " \n "
-        chunks = separator.join(map(mask_markup, texts)).split(" ")
+        read = list(map(read_sections, map(mask_markup, texts), sides or [()] * len(texts)))
+        texts = [text for text, _ in read]
+        chunks = separator.join(texts).split(" ")
         with self.lock:
             if len(self) > MAX_CHUNKS:
                 self.clear()
@@ -65,15 +68,22 @@ class Splitter(dict[str, bytes]):
         starts = (np.add.accumulate(steps) - steps)[kept]
         text_starts = np.array([0, *accumulate([len(text) + len(separator) for text in texts])])
         review_bounds = starts.searchsorted(text_starts)
+        line_starts = kept.searchsorted(*(rows == LINE_BREAK).nonzero()).tolist()
+        side = np.zeros(len(kept), np.int8)
+        for offset, (text, sections) in zip(text_starts.tolist(), read, strict=False):
+            for start, end, name in sections:
+                first, last = starts.searchsorted([offset + start, offset + min(end, len(text))])
+                side[first:last] = 1 if name == PROS else -1
+                line_starts += first, last
         starts -= text_starts[:-1].repeat(review_bounds[1:] - review_bounds[:-1])
-        line_starts = kept.searchsorted(*(rows == LINE_BREAK).nonzero())
         return Batch.from_tokens(
             words,
             rows[kept],
             starts,
             starts + lengths[kept],
             review_bounds,
-            line_starts,
+            np.array(line_starts, int),
+            side,
             self.lexicon.negation_follows,
         )
 
@@ -155,8 +165,8 @@ def normal_form(text: str) -> str:
 _splitters: dict[tuple[str, bool], Splitter] = {}
 
 
-def split_texts(texts: Sequence[str], lexicon: Lexicon) -> Batch:
+def split_texts(texts: Sequence[str], lexicon: Lexicon, sides: Sequence[Sides] = ()) -> Batch:
     """Turn texts into arrays, through this process's one splitter for the language."""
     if (key := (lexicon.lang, lexicon.stemmed)) not in _splitters:
         _splitters[key] = Splitter(lexicon)
-    return _splitters[key].split(texts)
+    return _splitters[key].split(texts, sides)

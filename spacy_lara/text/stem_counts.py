@@ -37,7 +37,7 @@ def content_stems(texts: Shards[Batch], min_count: int, limit: int) -> np.ndarra
 
 
 def _count_content(text: Batch) -> Tally:
-    content = ~has(text.words.flags, FUNCTION_WORDS)
+    content = ~has(text.words.flags, FUNCTION_WORDS | Flag.PRIVATE)
     return Tally.of(key=text.words.keys[content], weight=text.uses[content])
 
 
@@ -56,7 +56,9 @@ def stem_spellings(texts: Shards[Batch], keys: np.ndarray) -> dict[int, str]:
 
 def _count_spellings(text: Batch, index: KeyIndex) -> Tally:
     uses = text.uses
-    used = np.flatnonzero((index.find(text.words.keys) >= 0) & (uses > 0))
+    used = np.flatnonzero(
+        (index.find(text.words.keys) >= 0) & (uses > 0) & ~has(text.words.flags, Flag.PRIVATE)
+    )
     words = text.words.take(used)
     return Tally.of(key=objects(words.forms), weight=uses[used], stem=words.keys)
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..core.arrays import sum_within
 from .batch import Batch
 from .lexicon import DEGREE_WORDS, Flag
 from .word_table import has
@@ -10,6 +11,7 @@ NEGATED_PRAISE, NEGATED_BLAME = -0.7, -0.4  # "not good" is worse than "not bad"
 INTENSIFIED, DIMINISHED = 1.4, 0.7
 EXCESSIVE, NEGATOR = -0.5, -0.2  # "too cold" and "no towels" are complaints with no opinion word
 SHARPNESS = 2.5
+SIDED = 0.6
 
 
 def listed_tones(text: Batch) -> np.ndarray:
@@ -34,4 +36,15 @@ def clause_sums(text: Batch, word_tones: np.ndarray) -> np.ndarray:
 
 def clause_tones(text: Batch, word_tones: np.ndarray) -> np.ndarray:
     """(clauses,) from -1 to 1."""
-    return np.tanh(SHARPNESS * clause_sums(text, word_tones))
+    return on_side(np.tanh(SHARPNESS * clause_sums(text, word_tones)), text.side)
+
+
+def on_side(tones: np.ndarray, sides: np.ndarray) -> np.ndarray:
+    """Whatever stands among the cons is a complaint, and among the pros, praise."""
+    return np.where(sides == 0, tones, sides * np.maximum(sides * tones, SIDED))
+
+
+def review_tones(text: Batch, word_tones: np.ndarray) -> np.ndarray:
+    """(reviews,) from -1 to 1: the balance of a review's praise and blame."""
+    bounds = text.review_bounds
+    return sum_within(word_tones, bounds) / (sum_within(np.abs(word_tones), bounds) + 1)

@@ -20,7 +20,7 @@ class Words:
 
     forms: list[str]  # in lower case
     keys: np.ndarray  # uint64, the hash of the stem; the same in every process
-    flags: np.ndarray  # uint32, bits of `Flag`
+    flags: np.ndarray  # uint64, bits of `Flag`
     polarities: np.ndarray  # float32, from the language's file: -1 to 1
 
     def take(self, rows: np.ndarray) -> "Words":
@@ -38,7 +38,7 @@ class WordTable(dict[tuple[str, int], int]):
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self.words = Words([], *(np.zeros(1024, kind) for kind in (np.uint64, np.uint32, np.float32)))
+        self.words = Words([], *(np.zeros(1024, kind) for kind in (np.uint64, np.uint64, np.float32)))
         self.stem = stemmer(lexicon.lang, lexicon.stemmed)
         self.opinion_stems = {self.stem(word): word for word in lexicon.polarities if lexicon.inflected}
 

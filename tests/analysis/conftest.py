@@ -12,7 +12,6 @@ from spacy_lara.analysis.totals import chunk_totals
 from spacy_lara.core.predictions import Opinions, Ratings, Segments
 from spacy_lara.core.scale import Scale
 from spacy_lara.io import open_reviews
-from spacy_lara.io.read.chunks import Reviews
 from spacy_lara.io.read.columns import ReadOptions
 from spacy_lara.text.annotations import Annotations
 from spacy_lara.text.lexicon import load_lexicon
@@ -79,9 +78,7 @@ def totals(tmp_path):
         options = ReadOptions(keep=tuple(group_by), scale=SCALE if starred else None)
         for chunk in open_reviews(path, options).chunks():
             for first in range(0, len(chunk), size):
-                own = slice(first, first + size)
-                fields = (getattr(chunk, name)[own] for name in ("ids", "texts", "ratings", "items", "dates"))
-                part = Reviews(chunk.first_row + first, *fields, {}, chunk.rows[own], chunk.columns)
+                part = chunk.where(np.arange(len(chunk)) // size == first // size)
                 annotations = annotate(part.texts, part.ratings if starred else None, **settings)
                 yield chunk_totals(part, annotations, total_rows=len(rows), group_by=group_by)
 

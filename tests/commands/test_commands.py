@@ -38,6 +38,7 @@ def test_analyze_then_rank(lara, tmp_path, sample_path, sample_reviews):
     done = lara("analyze", sample_path, "--aspects", "hotel", "--output", "out", "--group-by", "traveller")
     assert "cleanliness" in done.stdout and "negative" in done.stderr
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [
+        ".spacy-lara-files",
         "items.jsonl",
         "model",
         "report.html",

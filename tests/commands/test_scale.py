@@ -107,3 +107,20 @@ def test_a_file_of_only_repeats_or_blanks_changes_nothing(files, sample_path, tr
         "Lovely room, rude staff.",
     )
     assert nlp(text)._.aspect_ratings == pytest.approx(trained["default"](text)._.aspect_ratings, abs=0.001)
+
+
+def test_a_run_whose_workers_have_all_died_stops(files, monkeypatch):
+    from spacy_lara.run import cluster
+
+    monkeypatch.setattr(cluster, "PATIENCE", 2)
+    with pytest.importorskip("distributed").LocalCluster(
+        n_workers=1, processes=False, dashboard_address=None
+    ) as doomed:
+        keep = cluster.Cluster.keep
+        monkeypatch.setattr(
+            cluster.Cluster,
+            "keep",
+            lambda *given: doomed.scale(0) or doomed.sync(doomed._correct_state) or keep(*given),
+        )
+        with pytest.raises(LaraError, match="workers have died"):
+            spacy_lara.train(files, "hotel", scheduler=doomed.scheduler_address)

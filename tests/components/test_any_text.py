@@ -109,8 +109,11 @@ def test_odd_corpora_give_sound_results(kind, method, sample_reviews, tmp_path):
     aspects = {"room": ["room", "bed"], "service": ["staff", "bed"], "spa": ["zeppelin"]}
     spacy_lara.analyze(ODD[kind](sample_reviews[:120]), tmp_path, aspects, method=method)
     doc = spacy_lara.load(tmp_path)("The room was filthy but the staff were wonderful.")
-    assert_sound(doc)
     assert doc._.aspect_mentions["spa"] == 0
+    if kind in ("one review", "one star value", "one rated"):  # stars that never vary teach nothing
+        assert doc._.aspect_ratings is None
+        return
+    assert_sound(doc)
     assert method == "paper" or doc._.aspect_ratings["room"] < doc._.aspect_ratings["service"]
     for line in (tmp_path / "items.jsonl").read_text(encoding="utf-8").splitlines():
         assert all(1 <= rating <= 5 for rating in json.loads(line)["aspect_ratings"].values())

@@ -18,7 +18,7 @@ def chosen(rows, **options):
 )
 def test_text_among_decoys(name):
     row = {"title": PROSE, "Owner reply": PROSE, "address": PROSE, "description": PROSE, name: PROSE}
-    assert chosen([row]).text == (name,)
+    assert chosen([row]).text == ("title", name)
 
 
 @pytest.mark.parametrize(
@@ -55,8 +55,8 @@ def test_an_items_average_is_no_rating():
 
 def test_rival_texts_are_listed_with_samples_and_join_when_named():
     rows = [{"Pros": "Good pay", "The Cons": "Long hours "}, {"Pros": "Nice team", "The Cons": "None"}]
-    with pytest.raises(LaraError, match=r"--text Pros \('Good pay'\), --text 'The Cons' \('Long hours'\)"):
-        open_reviews(rows)
+    with pytest.raises(LaraError, match=r"--text body \('Good pay'\), --text comment \('Long hours'\)"):
+        open_reviews([{"body": "Good pay", "comment": "Long hours"}])
     source = open_reviews(rows, ReadOptions(text=("pros", "the_cons")))
     assert next(source.chunks()).texts == ["Good pay\nLong hours", "Nice team"]
 

@@ -178,8 +178,9 @@ def test_odd_content(save, name, content, expected):
 
 def test_a_stray_byte_loses_no_row_and_is_reported(save):
     path = save("stray.csv", b"text,rating\nFine,4\nBad \x81 bed,1\n")
-    assert texts(path) == ["Fine", "Bad \ufffd bed"]
-    assert "garbled characters" in open_reviews(path).summary()
+    source = open_reviews(path, ReadOptions(encoding="utf-8"))
+    assert next(source.chunks()).texts == ["Fine", "Bad \ufffd bed"]
+    assert "characters that could not be read" in source.summary()
 
 
 def test_the_record_around_reviews_names_their_item(save):
@@ -199,7 +200,7 @@ BROKEN = {
     "unclosed.csv": ('text,rating\nFine,4\n"Bad,1\n"Good",5\n', "quote on line 3"),
     "commas.csv": ("text,rating\nFine,4\nNice, clean,5\n", "Line 3 .* has 3 cells"),
     "unusual.csv": ("sentence,label\nThe food was very good,positive\nBad,negative\n", "--text sentence"),
-    "headless.csv": ("The room was fine,4\nThe bed was bad,1\n", "no header"),
+    "headless.csv": ("The room was really great.\nThe bed was very bad.\n", "no header"),
     "cut.jsonl": ('{"text": "a"}\n\n{"text": "b\n', "Line 3 .* not valid JSON"),
     "comma.json": ('[\n{"text": "a"},\n]', "Line [23] .* not valid JSON"),
     "numbers.json": ("[1, 2]", "where a review should be"),

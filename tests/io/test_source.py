@@ -26,7 +26,12 @@ def test_parts_give_the_chunks_of_the_whole(tmp_path):
     )
     whole = list(source.chunks())
     parts = [pickled(chunk) for part in source.parts() for chunk in pickled(part).chunks()]
-    assert [(chunk.first_row, len(chunk)) for chunk in whole] == [(0, 5000), (5000, 1), (5001, 3), (5004, 1)]
+    assert [(chunk.positions[0], len(chunk)) for chunk in whole] == [
+        (0, 5000),
+        (5000, 1),
+        (5001, 3),
+        (5004, 1),
+    ]
     assert [key for chunk in parts for key in chunk.ids] == list(range(source.rows))
     assert str(parts[0].dates[0]) == "2024-02-01"
     for ours, theirs in zip(whole, parts, strict=True):

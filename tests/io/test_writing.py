@@ -90,7 +90,7 @@ def test_a_failed_save_leaves_the_earlier_model(tmp_path):
 def test_other_folders_are_not_replaced(tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
     for path in (tmp_path, tmp_path / "thesis.txt"):
-        with pytest.raises(LaraError, match="not a saved model"):
+        with pytest.raises(LaraError, match="not a model that spacy-lara wrote"):
             save_model(path)
     assert contents(tmp_path) == {"thesis.txt": b"mine"}
 

@@ -1,5 +1,6 @@
 from functools import reduce
 
+import numpy as np
 import pytest
 
 import spacy_lara
@@ -22,7 +23,7 @@ ITEMS = ["a", "a", "a", "b", "b"]
 
 
 def tally(retriever, texts, items, by_item=False, first_row=0):
-    reviews = Reviews(first_row, [], texts, None, items, None, {})
+    reviews = Reviews(first_row + np.arange(len(texts)), [], texts, None, items, None, {}, [], [])
     text = split_texts(texts, load_lexicon("en"))
     return tally_terms(
         reviews, Annotations(text, None, None, retriever.apply(text, None)), retriever, by_item

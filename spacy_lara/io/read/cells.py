@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+import ftfy
+import msgspec
 import numpy as np
-import orjson
 import pandas as pd
 
 Row = dict[str, Any]
@@ -16,6 +17,7 @@ Row = dict[str, Any]
 _ABSENT = frozenset({"", "null", "nan", "n/a", "#n/a", "<na>", "\\n", "-", "–", "—"})
 _FILLERS = _ABSENT | {"none", "na", "nil", "n.a", "--", "no negative", "no positive"}
 _FILLER_LENGTH = max(map(len, _FILLERS)) + 2
+_SEVERAL_BYTES = re.compile(r"[\xa1-\uffff](?:[\x80-\uffff]|(?<=[ÂÃ]))")  # ftfy is slow, and needs these
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -70,17 +72,18 @@ def as_label(value: Any) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _label(text: str) -> str | None:
-    label = " ".join(unicodedata.normalize("NFC", text).split())
+    label = " ".join(unicodedata.normalize("NFC", repaired(text)).split())
     return None if label.lower() in _ABSENT else encodable(label)
 
 
-def as_id(value: Any, position: int) -> str | int:
+def as_id(value: Any, position: Any) -> Any:
+    """A string or an integer; `position` for an empty cell."""
     if type(value) is str:
         return encodable(value.strip()) or position
     if is_missing(value):
         return position
     value = _whole(value)
-    return value if type(value) is int and abs(value) < 2**63 else str(value)
+    return value if type(value) is int else str(value)
 
 
 def _whole(value: Any) -> Any:
@@ -93,10 +96,15 @@ def as_mapping(value: Any) -> dict[str, Any] | None:
     if isinstance(value, str) and value.lstrip().startswith("{"):
         text = value if '"' in value else value.replace("'", '"')
         try:
-            return orjson.loads(re.sub(r": ?(None|nan|NaN)\b", ":null", text))
-        except orjson.JSONDecodeError:
+            return msgspec.json.decode(re.sub(r": ?(None|nan|NaN)\b", ":null", text))
+        except msgspec.DecodeError:
             return None
     return value if isinstance(value, dict) else None
+
+
+def repaired(text: str) -> str:
+    """Undo UTF-8 that was read in another encoding, as in "cafÃ©"."""
+    return ftfy.fix_encoding(text) if not text.isascii() and _SEVERAL_BYTES.search(text) else text
 
 
 def encodable(text: str) -> str:

@@ -18,9 +18,14 @@ class ReadOptions:
     scale: Scale | None = None
     aspect_ratings: tuple[str, ...] = ()  # each "ASPECT=COLUMN", or a column that holds a mapping
     keep: tuple[str, ...] = ()  # further columns that must exist
+    pros: tuple[str, ...] = ()
+    cons: tuple[str, ...] = ()
+    encoding: str | None = None
+    lang: str = "en"  # whose opinion words check the ratings
 
     def named_columns(self) -> list[str]:
-        return [name for name in (*self.text, self.rating, self.item, self.id, self.date, *self.keep) if name]
+        names = *self.text, *self.pros, *self.cons, self.rating, self.item, self.id, self.date, *self.keep
+        return list(filter(None, names))
 
 
 @dataclass(frozen=True)
@@ -32,8 +37,14 @@ class ColumnRoles:
     date: str | None = None
     known: tuple[tuple[str | None, str], ...] = ()  # (aspect, column); no aspect for a mapping
     keep: tuple[tuple[str, str], ...] = ()  # (the user's spelling, the file's)
+    sides: tuple[tuple[str, str], ...] = ()  # (column of text, its side)
+    title: str | None = None  # the first of `text`, if it is one
+    author: str | None = None  # only tells copies apart
+    rating_is_unrelated: bool = False  # it has the very name, but does not follow the text
     hints: tuple[str, ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
-        chosen = {role: getattr(self, role) for role in ROLES} | {"text": " + ".join(self.text)}
+        sides = dict(self.sides)
+        texts = (f"{column} ({sides[column]})" if column in sides else column for column in self.text)
+        chosen = {role: getattr(self, role) for role in ROLES} | {"text": " + ".join(texts)}
         return ", ".join(f"{role}: {name}" for role, name in chosen.items() if name)

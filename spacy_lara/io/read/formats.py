@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ import pyarrow.parquet as pq
 from python_calamine import CalamineError
 
 from ...errors import LaraError
+from ...text.sections import doc_sides
 from .cells import Row, is_missing
 from .column_names import header_score
 from .grids import HEAD_ROWS, delimited_rows, sheet_rows, split_line
@@ -21,10 +23,11 @@ from .json_rows import json_rows
 from .limits import MAX_JSON_CHARACTERS, MAX_LINE_CHARACTERS
 from .paper_corpora import hu_liu_rows, wang_rows
 from .stars import parse_rating
-from .streams import bounded_lines, decode, open_bytes, without_fences
+from .streams import bounded_lines, decode, detect_encoding, open_bytes, without_fences
 
 FORMATS = "CSV, TSV, xlsx, Parquet, JSON, JSON Lines, .spacy or plain text"
 _DAMAGE: tuple[Any, ...] = (EOFError, OSError, RecursionError, zlib.error, pa.ArrowException, CalamineError)
+_SHEETS, _DOC_BIN = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), b"\x78\x9c"
 _OTHER_FORMATS = re.compile(
     rb"%PDF|\x89PNG|\xff\xd8\xff|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|SQLite format|ARROW1"
 )
@@ -37,6 +40,29 @@ class Input:
     name: str
     content: Path | list[Row]
     named: tuple[str, ...] = ()  # columns that the user named, which help to find the header
+    encoding: str | None = None
+    frame_schema: pa.Schema | None = None
+
+    @cached_property
+    def _start(self) -> bytes:
+        if isinstance(self.content, list):
+            return b""
+        with open_bytes(self.content) as stream:
+            return stream.read(8)
+
+    @property
+    def schema(self) -> pa.Schema | None:
+        """The types of the columns, where the input states them."""
+        if not (isinstance(self.content, Path) and self._start.startswith(b"PAR1")):
+            return self.frame_schema
+        with open_bytes(self.content) as stream:
+            return pq.read_schema(stream)
+
+    def text_encoding(self) -> str | None:
+        if isinstance(self.content, list) or self._start.startswith((b"PAR1", *_SHEETS, _DOC_BIN)):
+            return None
+        with open_bytes(self.content) as stream:
+            return self.encoding or detect_encoding(stream)
 
     def rows(self) -> Iterator[Row]:
         if isinstance(self.content, list):
@@ -44,7 +70,7 @@ class Input:
             return
         try:
             with open_bytes(self.content) as stream:
-                yield from _file_rows(stream, self.content, self.name, self.named)
+                yield from _file_rows(stream, self.content, self.name, self.named, self.encoding)
         except _DAMAGE as error:
             if isinstance(error, OSError) and error.strerror:
                 raise LaraError(f"{self.name} cannot be read: {error.strerror}.") from None
@@ -54,7 +80,9 @@ class Input:
             ) from None
 
 
-def _file_rows(stream: io.BufferedReader, path: Path, name: str, named: Sequence[str]) -> Iterator[Row]:
+def _file_rows(
+    stream: io.BufferedReader, path: Path, name: str, named: Sequence[str], encoding: str | None
+) -> Iterator[Row]:
     start = stream.peek()[:4096]
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if start.startswith(b"PAR1"):
@@ -62,15 +90,15 @@ def _file_rows(stream: io.BufferedReader, path: Path, name: str, named: Sequence
         maps = "lossy" if "map<" in str(file.schema_arrow) else None  # converting is several times slower
         for batch in file.iter_batches(1000, use_threads=False):
             yield from batch.to_pylist(maps_as_pydicts=maps)
-    elif start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    elif start.startswith(_SHEETS):
         yield from sheet_rows(stream.read(), named)
-    elif suffix == ".spacy" or start.startswith(b"\x78\x9c"):
+    elif suffix == ".spacy" or start.startswith(_DOC_BIN):
         yield from map(as_row, _docs(stream.read(), name))
     elif _OTHER_FORMATS.match(start) or start and suffix in (".parquet", ".xlsx"):
         raise LaraError(f"{name} is damaged or in another format. Export it again as {FORMATS}.")
     else:
         is_document = suffix == ".json" or start.lstrip().startswith(b"[{")
-        with decode(stream) as text:
+        with decode(stream, encoding) as text:
             lines = bounded_lines(text, name, MAX_JSON_CHARACTERS if is_document else MAX_LINE_CHARACTERS)
             yield from _text_rows(lines, suffix, name, named)
 
@@ -127,7 +155,8 @@ def as_row(review: Any) -> Row:
     if hasattr(review, "user_data"):
         rating = getattr(review._, "overall_rating", None)
         stars = {} if rating is None else {"rating": rating}
-        return {**review.user_data.get("review", {}), "text": review.text, **stars}
+        sides = {"sides": [part._asdict() for part in doc_sides(review)]} if doc_sides(review) else {}
+        return {**review.user_data.get("review", {}), "text": review.text, **stars, **sides}
     if isinstance(review, str) or is_missing(review):
         return {"text": review}
     raise LaraError(

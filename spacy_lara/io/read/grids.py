@@ -4,7 +4,6 @@ import csv
 import datetime
 import io
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -15,33 +14,11 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from ...errors import LaraError
 from .cells import Row
 from .column_names import header_score
+from .headers import find_header, read_header
 from .limits import MAX_LINE_CHARACTERS
 
 HEAD_ROWS = 30  # the header is among these
 _TOTAL = re.compile(r"(grand )?totals?|sum|summe|gesamt", re.IGNORECASE)
-_NUMBER = re.compile(r"\d{1,3}([.,]\d+)?")
-_UNIT = re.compile(r"\(.{0,20}\)|\[.{0,20}\]")
-
-
-def find_header(rows: Sequence[Sequence[Any]], named: Sequence[str]) -> int:
-    """The row that names the most review columns, or else the first that fills the table's width."""
-    widths = [sum(cell != "" for cell in row) for row in rows]
-    usual_width = Counter(filter(None, widths)).most_common(1)[0][0] if any(widths) else 0
-    scores = [header_score(row, named) for row in rows]
-
-    def may_be_header(index: int) -> bool:
-        """A review labelled "positive" names a text column too, but it lies below a row as wide as itself."""
-        if index and any(_NUMBER.fullmatch(str(cell)) for cell in rows[index]):
-            return False
-        above = [scores[other][0] for other in range(index) if widths[other] >= widths[index]]
-        return not above or scores[index][1] > 1 and not any(above)
-
-    best = max(filter(may_be_header, range(len(rows))), key=scores.__getitem__)
-    below = [width for width in widths[best + 1 :] if width]
-    is_title = widths[best] == 1 and len(below) > 2 and len(set(below)) == 1 and below[0] > 1
-    if scores[best][0] and not is_title:
-        return best
-    return next(index for index, width in enumerate(widths) if width >= usual_width)
 
 
 def split_line(line: str) -> tuple[str, list[str]]:
@@ -133,15 +110,15 @@ def sheet_rows(content: bytes, named: Sequence[str]) -> Iterator[Row]:
 
 
 def _table_rows(records: Iterator[list[Any]]) -> Iterator[Row]:
-    """The records under their header, less repeats of it, a first row of units and a last row of totals."""
-    header = next(records, [])
-    names = _unique_names(header)
-    held = next(records, None)
-    if held and len(names) > 1 and all(_UNIT.fullmatch(str(cell).strip()) for cell in held if cell):
-        held = next(records, None) if any(held) else held
-    for cells in records:
-        if cells != header and held is not None:
-            yield _row(names, held)
+    """The records under their header, less repeats of it and a last row of totals."""
+    if not (head := list(islice(records, HEAD_ROWS))):
+        return
+    names, height = read_header(head)
+    header, held = head[:height], None
+    for cells in chain(head[height:], records):
+        if cells not in header:
+            if held is not None:
+                yield _row(names, held)
             held = cells
     if held is not None and not _is_total(held):
         yield _row(names, held)
@@ -159,14 +136,6 @@ def _plain(cell: Any) -> Any:
     if isinstance(cell, datetime.time | datetime.timedelta):
         return str(cell)
     return None if cell == "" else cell
-
-
-def _unique_names(header: Sequence[Any]) -> list[str]:
-    names: list[str] = []
-    for position, cell in enumerate(header, 1):
-        name = " ".join(str("" if cell is None else cell).split()) or f"column {position}"
-        names.append(f"{name} ({position})" if name in names else name)
-    return names
 
 
 def _row(names: list[str], cells: list[Any]) -> Row:

@@ -5,15 +5,18 @@ import os
 import re
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from ...errors import LaraError
-from .cells import Row
+from ..write.scratch import scratch_folder
 from .formats import FORMATS, Input, as_row
 
 _SUFFIXES = re.compile(
@@ -22,15 +25,25 @@ _SUFFIXES = re.compile(
 _NOT_REVIEWS = re.compile(r"[._]|~\$|(readme|licen[cs]e)\b")
 
 
-def list_inputs(source: Any, named: tuple[str, ...]) -> list[Input]:
+def list_inputs(source: Any, named: tuple[str, ...], encoding: str | None) -> list[Input]:
+    return [replace(found, named=named, encoding=encoding) for found in _inputs(source)]
+
+
+def _inputs(source: Any) -> list[Input]:
     if isinstance(source, str | os.PathLike):
-        return list(_path_inputs(source, named))
+        return list(_path_inputs(source))
     if isinstance(source, pd.DataFrame):
-        return [Input("the data frame", _frame_rows(source))]
+        return [_frame_input(source)]
     if hasattr(source, "collect"):  # a lazy polars frame
         source = source.collect()
     if hasattr(source, "iter_rows"):
-        return [Input("the data frame", list(source.iter_rows(named=True)))]
+        return [
+            Input(
+                "the data frame",
+                list(source.iter_rows(named=True)),
+                frame_schema=source[:0].to_arrow().schema,
+            )
+        ]
     is_one_review = isinstance(source, Mapping | bytes) or hasattr(source, "user_data")
     if is_one_review or not isinstance(source, Iterable):
         raise LaraError(
@@ -39,7 +52,7 @@ def list_inputs(source: Any, named: tuple[str, ...]) -> list[Input]:
         )
     entries = list(source)
     if _are_paths(entries):
-        return [found for entry in entries for found in _path_inputs(entry, named)]
+        return [found for entry in entries for found in _path_inputs(entry)]
     return [Input("the input", [as_row(entry) for entry in entries])]
 
 
@@ -59,33 +72,39 @@ def _are_paths(entries: list[Any]) -> bool:
     return 2 * sum(named) >= len(named) or all(map(os.path.isdir, head))
 
 
-def _frame_rows(frame: pd.DataFrame) -> list[Row]:
+def _frame_input(frame: pd.DataFrame) -> Input:
     if any(name is not None and name not in frame.columns for name in frame.index.names):
         frame = frame.reset_index()
     if not frame.columns.is_unique:
         twice = frame.columns[frame.columns.duplicated()][0]
         raise LaraError(f"The data frame has two columns named {twice!r}. Rename or drop one.")
-    return frame.rename(columns=str).to_dict("records")
+    frame = frame.rename(columns=str)
+    typed = frame.loc[:, frame.dtypes != np.dtype(object)]
+    with suppress(pa.ArrowException, TypeError):  # Arrow lacks a few of pandas's types
+        return Input(
+            "the data frame", frame.to_dict("records"), frame_schema=pa.Schema.from_pandas(typed, False)
+        )
+    return Input("the data frame", frame.to_dict("records"))
 
 
-def _path_inputs(entry: str | os.PathLike[str], named: tuple[str, ...]) -> Iterator[Input]:
+def _path_inputs(entry: str | os.PathLike[str]) -> Iterator[Input]:
     path = Path(entry).expanduser()
     if str(entry) == "-":
         if sys.stdin.isatty():
             raise LaraError("Nothing is piped to standard input. Name a file of reviews in place of '-'.")
-        yield Input("standard input", _spool(sys.stdin.buffer), named)
+        yield Input("standard input", _spool(sys.stdin.buffer))
     elif not entry or not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a long text)
         raise LaraError(f"There is no file or folder {str(entry)[:200]!r}. Check the path to the reviews.")
     elif path.is_dir():
         files = sorted(folder_files(path), key=_natural_order)
         if not files:
             raise LaraError(f"The folder {path} holds no file in {FORMATS}. Name the file of reviews itself.")
-        yield from (Input(str(file), file.absolute(), named) for file in files)
+        yield from (Input(str(file), file.absolute()) for file in files)
     elif path.is_file():
-        yield Input(str(path), path.absolute(), named)
+        yield Input(str(path), path.absolute())
     else:
         with path.open("rb") as pipe:
-            yield Input(str(path), _spool(pipe), named)
+            yield Input(str(path), _spool(pipe))
 
 
 def is_review_file(name: str) -> bool:
@@ -113,7 +132,9 @@ def _natural_order(path: Path) -> tuple[str, Path]:
 
 def _spool(pipe: BinaryIO) -> Path:
     """A pipe can be read only once, and the reviews are read several times."""
-    with tempfile.NamedTemporaryFile(prefix="spacy-lara-", delete=False) as copy:
-        atexit.register(Path(copy.name).unlink, missing_ok=True)
+    until_exit = ExitStack()
+    atexit.register(until_exit.close)
+    path = until_exit.enter_context(scratch_folder()) / "piped"
+    with path.open("wb") as copy:
         shutil.copyfileobj(pipe, copy)
-    return Path(copy.name)
+    return path

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-import orjson
+import msgspec
 
 from ...errors import LaraError
 from .cells import Row
@@ -14,7 +14,7 @@ from .column_names import USUAL, header_score, is_decoy, name_fit
 from .limits import MAX_JSON_CHARACTERS
 
 _VALUE_START = re.compile(r"[^\s,\ufeff]")
-_DECODER = json.JSONDecoder(strict=False)  # takes NaN, raw tabs and half an emoji, unlike orjson
+_DECODER = json.JSONDecoder(strict=False)  # takes NaN, raw tabs and half an emoji, unlike msgspec
 _LIST_NAMES = ("reviews", "data", "results", "items", "records")
 
 
@@ -42,8 +42,8 @@ def _values(lines: Iterator[str], name: str) -> Iterator[Any]:
     by_line = False
     for number, line in enumerate(lines, 1):
         try:
-            values = [orjson.loads(line)]
-        except orjson.JSONDecodeError:
+            values = [msgspec.json.decode(line)]
+        except msgspec.DecodeError:
             try:
                 values = _decode(line, name, number)
             except LaraError:

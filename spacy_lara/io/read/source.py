@@ -2,33 +2,38 @@
 
 import logging
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from ...core.scale import Scale
 from ...errors import LaraError
 from .chunks import Layout, Reviews, cut
 from .columns import ColumnRoles, ReadOptions
-from .dates import Order
-from .file_profile import FileProfile, RowCount, profile_file
+from .dates import OrderEvidence, date_fault
+from .file_profile import FileProfile, MapFiles, RowCount, profile_files
 from .formats import Input
 from .inputs import list_inputs
-from .stars import Rating, choose_scale, on_scale
+from .repeats import find_copies
+from .scales import settle_marking
+from .stars import Marking
 
 logger = logging.getLogger(__name__)
 
 _REMARKS = {
     "blank": "with no text",
+    "copy": "copied from an earlier row, and counted once",
     "unrated": "unrated",
     "unreadable": "with an unreadable rating, taken as unrated",
     "outside": "rated outside {scale}, taken as unrated; --scale sets the scale",
     "two-way date": "undated, as day and month cannot be told apart; write dates as 2024-12-31",
     "bad date": "with an unreadable date",
-    "garbled": "with garbled characters, from a stray byte or mixed encodings",
+    "future date": "undated, as the date lies in the future",
+    "garbled": "with characters that could not be read; --encoding sets the encoding",
 }
 
 
@@ -50,6 +55,14 @@ class ReviewSource:
     @property
     def rows(self) -> int:
         return sum(file.profile.rows for file in self._files)
+
+    @property
+    def copies(self) -> int:
+        return sum(len(file.layout.originals) for file in self._files)
+
+    @property
+    def rating_is_unrelated(self) -> bool:
+        return any(file.profile.columns.rating_is_unrelated for file in self._files)
 
     @property
     def paths(self) -> list[Path]:
@@ -80,11 +93,13 @@ class ReviewSource:
         for file in self._files:
             traits = list(file.profile.traits.items())
             for rating, tally in file.profile.ratings.items():
-                if math.isnan(on_scale(rating, self.scale)):
+                if math.isnan(file.layout.marking.value(rating)):
                     traits.append(("outside", tally))
+            for date, tally in file.profile.dates.items():
+                traits.append((str(date_fault(date, file.layout.order)), tally))
             for trait, tally in traits:
-                if not (trait == "two-way date" and file.layout.order):
-                    totals[trait].add(tally.first, file.first_row + 1, tally.count)
+                totals[trait].add(tally.first, file.first_row + 1, tally.count)
+            totals["copy"].add(file.layout.originals, 1)
         if not any(file.profile.columns.rating for file in self._files):
             totals.pop("unrated", None)
         return " ".join(
@@ -106,7 +121,7 @@ def open_reviews(
     options: ReadOptions = ReadOptions(),  # noqa: B008 (frozen)
     *,
     usual_scale: Scale | None = None,
-    map_files: Callable[[Callable[[Input], FileProfile], list[Input]], Iterable[FileProfile]] = map,
+    map_files: MapFiles = map,
 ) -> ReviewSource:
     """Choose the columns and the scale, and count the rows.
 
@@ -115,49 +130,39 @@ def open_reviews(
     usual_scale: a trained model's scale, used whenever the ratings may well be on it.
     map_files: runs each file's profile, in order; a pool's or a cluster's `map` will do.
     """
-    inputs = list_inputs(source, tuple(options.named_columns()))
-    profiles = list(map_files(partial(profile_file, options=options), inputs))
+    inputs = list_inputs(source, tuple(options.named_columns()), options.encoding)
+    profiles = profile_files(inputs, options, map_files)
     if not any(profile.rows for profile in profiles) and not isinstance(inputs[0].content, list):
         others = " and the other files hold" if len(inputs) > 1 else " holds"
         raise LaraError(f"{inputs[0].name}{others} no reviews. Check that the export finished.")
-    scale = options.scale or _shared_scale(inputs, profiles, usual_scale)
+    marking = settle_marking(profiles, options, usual_scale)
     aspects = tuple(dict.fromkeys(aspect for profile in profiles for aspect in profile.aspects))
-    # Files with the same columns come from the same export.
-    shared_orders: defaultdict[ColumnRoles, set[Order]] = defaultdict(set)
+    originals = find_copies([chunk for profile in profiles for chunk in profile.signatures])
+    copies = np.array(list(originals), int)
+    export_orders: defaultdict[ColumnRoles, OrderEvidence] = defaultdict(OrderEvidence)
     for profile in profiles:
-        shared_orders[profile.columns] |= profile.orders
+        export_orders[profile.columns] += profile.orders
     files, first_row = [], 0
     for file, profile in zip(inputs, profiles, strict=True):
-        orders = profile.orders or shared_orders[profile.columns]
-        order = next(iter(orders)) if len(orders) == 1 else None
-        files.append(_File(file, profile, first_row, Layout(profile.columns, scale, order, aspects)))
-        first_row += profile.rows
-    _log_choices(profiles, scale)
-    return ReviewSource(files, scale)
-
-
-def _shared_scale(inputs: list[Input], profiles: list[FileProfile], usual: Scale | None) -> Scale | None:
-    counts: Counter[Rating] = Counter()
-    tops: dict[float, str] = {}
-    for file, profile in zip(inputs, profiles, strict=True):
-        own = profile.rating_counts() or profile.known
-        counts.update(own)
-        unstated = Counter({rating: count for rating, count in own.items() if not rating.out_of})
-        if unstated.total() >= 100 and (scale := choose_scale(unstated, None)):
-            tops.setdefault(scale.high, f"{file.name} is rated {scale}")
-    if len(tops) > 1:
-        raise LaraError(
-            f"The files seem to be on different scales: {' but '.join(tops.values())}. Analyse them "
-            f"separately or, if they do share a scale, state it, as in --scale 1-{max(tops):g}."
+        own = copies[slice(*copies.searchsorted([first_row, first_row + profile.rows]))].tolist()
+        order = export_orders[profile.columns].order or profile.orders.order
+        layout = Layout(
+            profile.columns, marking, order, aspects, {row: originals[row] for row in own}, file.schema
         )
-    return choose_scale(counts, usual) if counts else None
+        files.append(_File(file, replace(profile, signatures=[], tones={}), first_row, layout))
+        first_row += profile.rows
+    _log_choices(files, marking)
+    return ReviewSource(files, marking.scale)
 
 
-def _log_choices(profiles: list[FileProfile], scale: Scale | None) -> None:
-    choices = dict.fromkeys(profile.columns for profile in profiles if profile.rows)
-    for columns in choices:
+def _log_choices(files: list[_File], marking: Marking) -> None:
+    if encodings := dict.fromkeys(filter(None, (file.input.text_encoding() for file in files))):
+        logger.info("Encoding: %s. If that is wrong, set --encoding.", ", ".join(encodings))
+    for columns in dict.fromkeys(file.profile.columns for file in files if file.profile.rows):
         logger.info("Columns: %s.", columns)
         for hint in columns.hints:
             logger.warning(hint)
-    if scale:
-        logger.info("Ratings are on the scale %s. If that is wrong, set --scale.", scale)
+    if marking.scale and marking.counts_down:
+        logger.info(f"Ratings are turned round: in the results, {marking.scale.high:g} is the best.")
+    elif marking.scale:
+        logger.info("Ratings are on the scale %s. If that is wrong, set --scale.", marking.scale)

@@ -1,22 +1,17 @@
 """Writing that leaves either the old result or the new one, and harms nothing else."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ...errors import LaraError
-from ..read.inputs import folder_files, is_pipeline, is_review_file
+from ..read.inputs import folder_files, is_review_file
+from .ownership import MARKER, marked, own_files, refuse_foreign, write_marker
+from .scratch import SET_ASIDE, scratch_folder
 
 PathLike = str | os.PathLike[str]
-_MANIFEST = ".spacy-lara-files"  # what we wrote into a folder, and so may delete
-
-
-def _beside(target: Path, purpose: str) -> Path:
-    """Hidden, so that a folder of reviews never offers it as input. Some writers go by the suffix."""
-    return target.with_name(f".{purpose}-{secrets.token_hex(4)}-{target.name[-50:]}")
 
 
 def _prepare(path: PathLike) -> Path:
@@ -47,49 +42,52 @@ def atomic_file(path: PathLike) -> Iterator[Path]:
         yield given
         return
     target = _prepare(path)
-    temporary = _beside(target, "new")
-    try:
+    with scratch_folder(target.parent) as scratch:
+        temporary = scratch / target.name
         temporary.touch()
         if target.exists():
             temporary.chmod(target.stat().st_mode | 0o600)
         yield temporary
         _flush(temporary)
         temporary.replace(target)
-    finally:
-        temporary.unlink(missing_ok=True)
 
 
 @contextmanager
 def atomic_folder(path: PathLike) -> Iterator[Path]:
     """A temporary folder to save a pipeline in, which replaces `path` only if the block succeeds.
 
-    `path` must be new, empty or an earlier pipeline. Files that the user put there are carried over.
+    `path` must be new, empty or a pipeline that we wrote. Files that the user put there are carried over.
     """
     target = _prepare(path)
-    if target.exists() and not (target.is_dir() and (is_pipeline(target) or _is_empty(target))):
-        raise LaraError(f"{path} exists and is not a saved model. Give --output a new or empty folder.")
     if Path.cwd().is_relative_to(target):
         raise LaraError(
             f"{path} is or holds the working folder, so it cannot be replaced. Use --output model."
         )
-    new, old = _beside(target, "new"), _beside(target, "old")
-    try:
+    with scratch_folder(target.parent) as scratch:
+        _refuse_foreign_folder(target)
+        new = scratch / "new"
         new.mkdir()
         yield new
+        _refuse_foreign_folder(target)
         written = _files(new)
-        (new / _MANIFEST).write_text("\n".join(sorted(written)), encoding="utf-8")
+        write_marker(new, {name: new / name for name in written})
         for name in written:
             _flush(new / name)
         if target.exists():
             _carry_over(target, new)
             shutil.copymode(target, new)
-            target.rename(old)
+            (scratch / SET_ASIDE).mkdir()
+            target.rename(scratch / SET_ASIDE / target.name)
         new.rename(target)
-    finally:
-        if old.exists() and not target.exists():
-            old.rename(target)
-        shutil.rmtree(new, ignore_errors=True)
-        shutil.rmtree(old, ignore_errors=True)
+
+
+def _refuse_foreign_folder(target: Path) -> None:
+    names = [line.partition("\t")[0] for line in marked(target)]
+    if target.exists() and "config.cfg" not in names and not (target.is_dir() and _is_empty(target)):
+        raise LaraError(
+            f"{target} exists and is not a model that spacy-lara wrote. Give --output a new or empty folder."
+        )
+    refuse_foreign(target, names)
 
 
 def _is_empty(folder: Path) -> bool:
@@ -105,9 +103,8 @@ def _files(folder: Path) -> set[str]:
 
 
 def _carry_over(old: Path, new: Path) -> None:
-    manifest = old / _MANIFEST
-    ours = set(manifest.read_text(encoding="utf-8").splitlines()) if manifest.exists() else set()
-    for name in _files(old) - ours - _files(new):
+    refuse_foreign(old, _files(new) - {MARKER})
+    for name in _files(old) - own_files(old) - {MARKER}:
         (new / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(old / name, new / name, follow_symlinks=False)
 

@@ -1,16 +1,16 @@
 """Results that workers write chunk by chunk, for the driver to join."""
 
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import orjson
+import msgspec
 import pyarrow as pa
 
 from ...errors import LaraError
+from .scratch import scratch_folder
 
 
 def format_of(output: Path, allowed: Sequence[str]) -> str:
@@ -22,13 +22,9 @@ def format_of(output: Path, allowed: Sequence[str]) -> str:
     )
 
 
-@contextmanager
-def parts_folder(beside: Path) -> Iterator[Path]:
+def parts_folder(beside: Path) -> AbstractContextManager[Path]:
     """Where the workers write their chunks: on the output's disk, which a cluster must share."""
-    with TemporaryDirectory(
-        prefix=".parts-", dir=beside.parent if beside.is_file() else None, ignore_cleanup_errors=True
-    ) as folder:
-        yield Path(folder).resolve()
+    return scratch_folder(beside.parent if beside.is_file() else None)
 
 
 def join_parts(parts: Iterable[Path], target: Path, opener: Callable[..., Any] = open) -> None:
@@ -40,7 +36,7 @@ def join_parts(parts: Iterable[Path], target: Path, opener: Callable[..., Any] =
 
 
 def json_lines(rows: Iterable[dict[str, Any]]) -> bytes:
-    return b"".join([orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in rows])
+    return msgspec.json.Encoder().encode_lines(rows)
 
 
 def save_table_part(table: pa.Table, path: Path) -> None:

@@ -6,7 +6,6 @@ import json
 import logging
 import math
 import re
-import tempfile
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from ..read.cells import encodable
+from .scratch import scratch_folder
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ def write_xlsx(rows: Iterable[Sequence[Any]], path: Path) -> None:
     import xlsxwriter
 
     shortened = 0
-    with tempfile.TemporaryDirectory() as scratch:
+    with scratch_folder() as scratch:
         options = {
             "constant_memory": True,
             "tmpdir": scratch,

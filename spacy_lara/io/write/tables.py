@@ -26,7 +26,11 @@ def arrow_table(frame: pd.DataFrame, suffix: str, schema: pa.Schema | None = Non
     """One chunk of a table in this format. `schema` has the types that its columns were read with."""
     known, columns = dict(zip(schema.names, schema.types, strict=True)) if schema else {}, {}
     for name, column in frame.items():
-        values = [None if is_missing(value) else value for value in column.tolist()]
+        exact = suffix == ".parquet" and pa.types.is_floating(known.get(name, pa.null()))  # NaN is not null
+        values = [
+            None if is_missing(value) and not (exact and type(value) is float) else value
+            for value in column.tolist()
+        ]
         array = _texts(values) if suffix in _SEPARATORS else _array(values, known.get(name))
         columns[encodable(str(name))] = array
     return pa.table(columns, metadata=schema and schema.metadata)
@@ -75,3 +79,16 @@ def _joined(tables: Sequence[pa.Table], name: str) -> pa.ChunkedArray:
         return pa.concat_tables(parts, promote_options="permissive")[name]
     except _NOT_ARROW:
         return pa.chunked_array([_texts(part[name].to_pylist()) for part in parts])
+
+
+def typed(frame: pd.DataFrame) -> pd.DataFrame:
+    """Give columns of Python values their types. Whole numbers stay whole beside a gap."""
+
+    def column(values: pd.Series) -> Any:
+        if values.dtype == object and pd.api.types.infer_dtype(values) == "integer" and values.hasnans:
+            with suppress(OverflowError, TypeError):
+                return values.astype("Int64")
+            return values
+        return values.infer_objects()
+
+    return pd.DataFrame({name: column(values) for name, values in frame.items()}, frame.index)

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import compress
 
 import numpy as np
 
+from ...core.arrays import containing
 from ...core.predictions import Opinions, Segments, StemPolarities
 from ...core.shards import Shards
 from ...core.tally import Tally
 from ...text.batch import Batch
-from ...text.lexicon import Lexicon
+from ...text.lexicon import Flag, Lexicon
 from ...text.phrases import PhraseIndex, best_first, count_spellings, span_text
 from ...text.stem_counts import SAMPLE_TOKENS, sample
+from ...text.tone import on_side
+from ...text.word_table import has
 from ..pairs import term_aspects, terms_by_review
 from ..roles import Tagger
 from ..term_ranking import MAX_SENTIMENTS, Retriever, best_terms
@@ -51,6 +55,9 @@ class EvidenceRetriever(Retriever):
         widened, polarities = widen(vocabulary, roles, texts.total(count_tones, vocabulary.stems), learnt)
         word_roles |= widened | own_roles(own, lexicon)
         polarities |= own
+        private = set(compress(vocabulary.words.forms, has(vocabulary.words.flags, Flag.PRIVATE))) - set(own)
+        word_roles = {word: role for word, role in word_roles.items() if word not in private}
+        polarities = {word: polarity for word, polarity in polarities.items() if word not in private}
 
         parsed = texts.map(parse_shard, Tagger(word_roles, suffix_roles, polarities))
         keys, scores = score_terms(parsed.total(count_evidence), vocabulary, lexicon.lang)
@@ -70,7 +77,7 @@ class EvidenceRetriever(Retriever):
         return Opinions(
             terms,
             np.array([firsts, found.opinion + 1]).T,
-            polarity,
+            on_side(polarity, text.side[containing(text.clause_bounds, found.opinion)]),
             term_aspects(terms, text, segments),
             partial(self._terms, text, found),
         )

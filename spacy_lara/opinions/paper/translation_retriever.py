@@ -13,9 +13,10 @@ from ...core.predictions import Opinions, Segments, StemPolarities
 from ...core.shards import Shards
 from ...core.tally import Tally, take
 from ...text.batch import Batch
-from ...text.lexicon import Lexicon
+from ...text.lexicon import Flag, Lexicon
 from ...text.phrases import MAX_TERM_WORDS, PhraseIndex, best_first, count_spellings, span_text
 from ...text.stem_counts import SAMPLE_TOKENS, sample
+from ...text.word_table import has
 from ..pairs import negate, term_aspects, terms_by_review
 from ..roles import Tagger
 from ..term_ranking import MAX_SENTIMENTS, Retriever, best_terms
@@ -66,7 +67,9 @@ class TranslationRetriever(Retriever):
         spellings = best_first(contents.total(_count_spellings, KeyIndex(np.sort(keys[best]))))
         shown = vocabulary.stem_names()
         ranked = (models.rank_sentiments(translation, opinion, words[term, : lengths[term]]) for term in best)
-        stored = np.sort(np.argsort(-windows.diagonal(), kind="stable")[:STORED_STEMS])
+        public = vocabulary.by_stem(~has(vocabulary.words.flags, Flag.PRIVATE)) > 0
+        stored = np.argsort(-windows.diagonal(), kind="stable")
+        stored = np.sort(stored[public[stored]][:STORED_STEMS])
         return cls(
             term_keys=keys[best],
             term_scores=scores,
@@ -145,7 +148,7 @@ def spelt_terms(text: Batch, starts: np.ndarray, ends: np.ndarray, scores: np.nd
 def count_content(
     content: Content, stems: KeyIndex, max_words: int
 ) -> tuple[scipy.sparse.csr_matrix, np.ndarray, Tally]:
-    """DocBatch contexts, each stem's uses as an opinion word, and the sequences that could be terms."""
+    """Contexts, each stem's uses as an opinion word, and the sequences that could be terms."""
     words = content.text.find(stems)[content.tokens]
     found = content.sequences(max_words)
     return (

@@ -8,14 +8,15 @@ import scipy
 from ...core.arrays import count_matrix
 from ...core.keys import KeyIndex, join_keys, key_of
 from ...core.shards import Shards
-from ...core.tally import Tally
+from ...core.tally import Tally, take
 from ...text.batch import Batch
 from ...text.lexicon import Flag
+from ...text.privacy import MIN_USERS, count_users
 from ...text.stem_counts import commonest, sample
 
 NEGATION = np.uint64(key_of("not "))
 MAX_WORDS, MIN_WORD_COUNT = 20_000, 2
-MAX_PAIRS, MIN_PAIR_COUNT = 25_000, 5
+MAX_PAIRS = 25_000
 
 
 def feature_keys(text: Batch) -> np.ndarray:
@@ -31,14 +32,16 @@ def choose_features(texts: Shards[Batch]) -> np.ndarray:
     """The sorted keys of the features that are common enough to learn from."""
     words, pairs = sample(texts).total(_count_features)
     common_words = commonest(words, MIN_WORD_COUNT, MAX_WORDS)
-    return np.union1d(common_words, commonest(pairs, MIN_PAIR_COUNT, MAX_PAIRS))
+    rows = pairs.rows()
+    shared = Tally.of(**take(rows, rows["users"] >= MIN_USERS))
+    return np.union1d(common_words, commonest(shared, MIN_USERS, MAX_PAIRS))
 
 
 def _count_features(text: Batch) -> tuple[Tally, Tally]:
     words, pairs = feature_keys(text).T
-    is_word = ~text.has(Flag.PUNCTUATION)
+    is_word = ~text.has(Flag.PUNCTUATION | Flag.PRIVATE)
     is_pair = is_word & np.roll(is_word, 1) & (pairs != 0)
-    return Tally.of(key=words[is_word]), Tally.of(key=pairs[is_pair])
+    return Tally.of(key=words[is_word]), count_users(text, pairs[is_pair], np.flatnonzero(is_pair))
 
 
 def find_features(text: Batch, index: KeyIndex) -> np.ndarray:

@@ -12,6 +12,7 @@ import scipy
 from ...core.keys import KeyIndex
 from ...core.shards import Shards
 from ...core.tally import Columns, Tally, take
+from ...text.lexicon import Flag
 from ...text.stem_counts import FUNCTION_WORDS
 from ...text.tone import clause_tones, listed_tones
 from ..polar_words import list_polar_words
@@ -70,7 +71,9 @@ def _shard_tones(rows: FeatureRows, words: WordModel) -> ShardTones:
     aspect_tones = AspectTones.of(text, segments, tones)
     emphasis = aspect_tones.emphasis(np.nan_to_num(stars, nan=words.mean_stars)).sum(0)
 
-    polar = np.flatnonzero((np.abs(word_tones) > POLAR_TONE) & ~text.negated & ~text.has(FUNCTION_WORDS))
+    polar = np.flatnonzero(
+        (np.abs(word_tones) > POLAR_TONE) & ~text.negated & ~text.has(FUNCTION_WORDS | Flag.PRIVATE)
+    )
     shape = len(tones), len(text.words.keys)
     by_clause = scipy.sparse.csr_array(
         (word_tones[polar], text.word[polar], polar.searchsorted(text.clause_bounds)), shape

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from ...core.arrays import padded, sum_within
+from ...core.arrays import padded
 from ...core.keys import KeyIndex
 from ...core.shards import Shards
 from ...text.batch import Batch
 from ...text.stem_counts import sample
-from ...text.tone import clause_sums, listed_tones
+from ...text.tone import clause_sums, listed_tones, review_tones
 from ..rated_shard import RatedShard
 from .features import find_features, review_matrix
 from .ridge import Problem, fit_ridge
@@ -88,12 +88,6 @@ class WordModel:
     @cached_property
     def _polarities(self) -> np.ndarray:
         return padded(self.polarities)
-
-
-def review_tones(text: Batch, word_tones: np.ndarray) -> np.ndarray:
-    """(reviews,) from -1 to 1: the balance of a review's praise and blame."""
-    bounds = text.review_bounds
-    return sum_within(word_tones, bounds) / (sum_within(np.abs(word_tones), bounds) + 1)
 
 
 def make_rows(shard: RatedShard, index: KeyIndex) -> FeatureRows:
