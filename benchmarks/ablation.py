@@ -41,7 +41,7 @@ def contrast(
         list(seeds.aspects),
         corpus.shards.map(lambda shard: replace(shard, text=text(shard.text))),
     )
-    model = segmenter(MixtureSegmenter.fit(replace(corpus, shards=shards).texts, seeds))
+    model = segmenter(MixtureSegmenter.fit(replace(corpus, shards=shards).texts, seeds, corpus.lexicon))
 
     def segment(shard: TrainingShard) -> RatedShard:
         unknown = np.full((len(shard.stars), len(aspects)), np.nan)
@@ -59,23 +59,26 @@ def contrast(
 
 
 def seeds_alone(model: MixtureSegmenter) -> MixtureSegmenter:
-    return replace(model, belonging=0 * model.belonging, specificity=0 * model.specificity)
+    return replace(model, belonging=0 * model.belonging, specificity=0 * model.specificity, related=None)
 
 
 VARIANTS: dict[str, dict[str, Any]] = {
     "Nothing: the default method": {},
     "Clauses (whole sentences instead)": {
-        "text": lambda text: replace(text, clause_bounds=text.sentence_bounds)
+        "text": lambda text: replace(
+            text, clause_bounds=text.sentence_bounds, side=text.side[text.sentence_clauses[:-1]]
+        )
     },
-    "Negation": {"text": lambda text: replace(text, negated=np.zeros_like(text.negated))},
+    "Negation and other constructions": {
+        "text": lambda text: replace(text, context=0 * text.context, grades=0 * text.grades)
+    },
+    "Related words": {"segmenter": lambda model: replace(model, related=None)},
     "Topics (seeds alone instead)": {"segmenter": seeds_alone},
     "Overlap between aspects": {
         "segmenter": lambda model: replace(model, overlap=np.eye(len(model.overlap)))
     },
     "Listed opinion words": {
-        "text": lambda text: replace(
-            text, name_words=replace(text.words, polarities=0 * text.words.polarities)
-        )
+        "text": lambda text: replace(text, words=replace(text.words, polarities=0 * text.words.polarities))
     },
     "Learnt polarities": {"setting": (word_model, "SPREADS", (0, 0))},
     "Hints": {"rater": lambda rater: replace(rater, hints=0 * rater.hints)},
@@ -86,8 +89,8 @@ VARIANTS: dict[str, dict[str, Any]] = {
 def measure(data: Path) -> str:
     columns = []
     for name in SETS:
-        with open_job(reviews_path(data, name), {"aspect_ratings": "gold"}) as job:
-            corpus = read_corpus(job, "en")
+        with open_job(reviews_path(data, name), {"aspect_ratings": "gold"}, "en") as job:
+            corpus = read_corpus(job, "en", {})
             seeds = Seeds.compile(read_aspects(seeds_path(data, name)), corpus.lexicon)
             columns.append([contrast(corpus, seeds, **changes) for changes in VARIANTS.values()])
     return table(["Taken out", *SETS], zip(VARIANTS, *columns, strict=True))

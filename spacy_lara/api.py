@@ -16,7 +16,7 @@ from .analysis.evaluation import Outcomes, measure, outcomes
 from .analysis.explanation import Explanation, explain_text
 from .analysis.summaries import Analysis
 from .analysis.term_table import tally_terms, term_rows
-from .components.base import last
+from .components.base import last, user_words
 from .components.doc_bins import write_docs
 from .components.pipeline import (
     Location,
@@ -55,7 +55,7 @@ SUGGESTED_ASPECTS = 8
 def fit(nlp: Language, reviews: Any, **options: Unpack[Options]) -> Language:
     """Fit the pipeline's spacy-lara components, leave its others alone, and return it."""
     with open_job(reviews, options, str(nlp.lang)) as job:
-        fit_components(nlp, read_corpus(job, str(nlp.lang)), job.workers.progress)
+        fit_components(nlp, read_corpus(job, str(nlp.lang), user_words(nlp)), job.workers.progress)
     return nlp
 
 
@@ -80,7 +80,7 @@ def train(
     with ExitStack() as stack:
         target = stack.enter_context(atomic_folder(output)) if output else None
         job = stack.enter_context(open_job(reviews, options, str(nlp.lang)))
-        _fit_all(nlp, read_corpus(job, str(nlp.lang)), job)
+        _fit_all(nlp, read_corpus(job, str(nlp.lang), user_words(nlp)), job)
         if target:
             nlp.to_disk(target)
     return nlp
@@ -160,12 +160,13 @@ def terms(
         raise LaraError(f"--top must be 1 or more, not {top}.")
     suffix = format_of(Path(output), (".jsonl", *TABLE_SUFFIXES)) if output else None
     nlp = blank(lang, method, config, opinion_words)
-    nlp.select_pipes(enable=[name for name, part in nlp.pipeline if isinstance(part, OpinionRetriever)])
+    for name in [name for name, part in nlp.components if not isinstance(part, OpinionRetriever)]:
+        nlp.remove_pipe(name)
     with open_job(reviews, {"rating": "none", **_given(options)}, str(nlp.lang)) as job:
         protect_inputs([output] if output else [], reviews, job, config, opinion_words)
         if by_item and not job.source.has_items:
             raise LaraError("Terms by item need a column of items. Name it with --item.")
-        components_of(nlp)[0].fit(read_corpus(job, str(nlp.lang), saved=False), [])
+        components_of(nlp)[0].fit_in(nlp, read_corpus(job, str(nlp.lang), user_words(nlp), saved=False))
         models = models_of(nlp)
         assert models.retriever
         rows = term_rows(
@@ -197,7 +198,7 @@ def suggest(
     code = language_code(lang or "en")
     with open_job(reviews, {"rating": "none", **_given(options)}, code) as job:
         protect_inputs([output] if output else [], reviews, job)
-        aspects, comments = propose_aspects(read_corpus(job, code), count)
+        aspects, comments = propose_aspects(read_corpus(job, code, {}), count)
     if output:
         save_aspects(Path(output), aspects, comments)
     return aspects
@@ -279,7 +280,10 @@ def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
 
 
 def _fit_suggesting(nlp: Language, job: Job, folder: Path) -> None:
-    corpus, segmenter = read_corpus(job, str(nlp.lang)), last(components_of(nlp), AspectSegmenter)
+    corpus, segmenter = (
+        read_corpus(job, str(nlp.lang), user_words(nlp)),
+        last(components_of(nlp), AspectSegmenter),
+    )
     if segmenter and segmenter.aspects is None:
         segmenter.aspects, comments = propose_aspects(corpus, SUGGESTED_ASPECTS)
         path = folder / "aspects.yml"

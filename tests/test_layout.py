@@ -14,6 +14,7 @@ LAYERS = [
     "errors",
     "core",
     "text",
+    "polarity",
     "aspects ratings opinions",
     "io",
     "analysis",

@@ -7,6 +7,7 @@ import numpy as np
 from ..core.keys import label_keys
 from .groups import Groups
 from .highlights import SIDES, ByOwner, Highlights, quotes_of, top_terms
+from .term_counts import by_stems
 from .totals import Totals
 
 TERMS = 4  # for each side of each aspect
@@ -22,7 +23,7 @@ class ItemRows:
         self.items, self.alone = items, alone
         self.keys = label_keys(items.labels)
         self.quotes = ByOwner(totals.item_quotes.rows(), 1)
-        self.terms = ByOwner(totals.item_terms.rows(), TERMS)
+        self.terms = ByOwner(by_stems(totals.item_pairs)[0], TERMS)
         self.gains = items.gains(targets)
 
     def __call__(self, row: int) -> dict[str, Any]:

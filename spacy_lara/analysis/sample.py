@@ -8,7 +8,7 @@ import numpy as np
 from ..io.read.chunks import Reviews
 from ..text.sections import without_reply
 from .explanation import explain_review
-from .stances import Stances
+from .evidence import Evidence
 
 SAMPLE_SIZE = 500
 MAX_CHARACTERS = 6000  # a longer review is cut
@@ -46,18 +46,18 @@ class MarkedReview:
     cut: bool = False
 
 
-def sample_reviews(reviews: Reviews, stances: Stances, total_rows: int) -> list[tuple[int, MarkedReview]]:
+def sample_reviews(reviews: Reviews, evidence: Evidence, total_rows: int) -> list[tuple[int, MarkedReview]]:
     """The chunk's share of the sample, by row. Which rows are in it does not depend on the chunks."""
     rows = reviews.positions
-    chosen = (rows * SAMPLE_SIZE % max(total_rows, 1) < SAMPLE_SIZE) & (stances.batch.lengths > 0)
-    return [(int(rows[review]), mark(reviews, stances, review)) for review in np.flatnonzero(chosen).tolist()]
+    chosen = (rows * SAMPLE_SIZE % max(total_rows, 1) < SAMPLE_SIZE) & (evidence.batch.lengths > 0)
+    return [(int(rows[review]), mark(reviews, evidence, review)) for review in np.flatnonzero(chosen).tolist()]
 
 
-def mark(reviews: Reviews, stances: Stances, review: int) -> MarkedReview:
-    batch, text = stances.batch, without_reply(reviews.texts[review])
+def mark(reviews: Reviews, evidence: Evidence, review: int) -> MarkedReview:
+    batch, text = evidence.batch, without_reply(reviews.texts[review])
     own = slice(*batch.review_sentences[review : review + 2])
-    labelled = zip(batch.sentence_spans[own].tolist(), stances.segments.labels[own], strict=True)
-    reasons = [explain_review(stances, review, aspect) for aspect in range(len(stances.segments.aspects))]
+    labelled = zip(batch.sentence_spans[own].tolist(), evidence.segments.labels[own], strict=True)
+    reasons = [explain_review(evidence, review, aspect) for aspect in range(len(evidence.segments.aspects))]
     stars, date = reviews.ratings[review], reviews.dates[review]
     return MarkedReview(
         text=text[:MAX_CHARACTERS],
@@ -70,7 +70,7 @@ def mark(reviews: Reviews, stances: Stances, review: int) -> MarkedReview:
             for (start, end), labels in labelled
             if start < MAX_CHARACTERS
         ],
-        pairs=[pair for pair in pairs_of(stances, review) if pair.term_span[0] < MAX_CHARACTERS],
+        pairs=[pair for pair in pairs_of(evidence, review) if pair.term_span[0] < MAX_CHARACTERS],
         evidence=[
             (aspect, [s.start for s in shown], [word[1:] for s in shown for word in s.words])
             for aspect, why in enumerate(reasons)
@@ -83,8 +83,8 @@ def mark(reviews: Reviews, stances: Stances, review: int) -> MarkedReview:
     )
 
 
-def pairs_of(stances: Stances, review: int) -> list[Pair]:
-    batch, opinions = stances.batch, stances.annotations.opinions
+def pairs_of(evidence: Evidence, review: int) -> list[Pair]:
+    batch, opinions = evidence.batch, evidence.annotations.opinions
     if opinions is None:
         return []
     first, stop = batch.review_bounds[review : review + 2]

@@ -16,6 +16,7 @@ from .groups import PERCENT, Groups
 from .highlights import Highlights, quotes_of, top_terms, typical
 from .item_rows import ItemRows
 from .ranking import preference_weights, ranked
+from .term_counts import by_stems
 from .totals import Totals
 
 TERMS, QUOTES = 8, 3  # for each side of each aspect
@@ -124,9 +125,9 @@ class Analysis:
     @cached_property
     def terms(self) -> Highlights:
         """The corpus's most praised and most blamed terms, by (position of aspect, side)."""
-        rows = self.totals.terms.rows()
+        rows, phrases = by_stems(self.totals.pairs)
         best = take(rows, heaviest(rows["group"], rows["weight"], TERMS))
-        return top_terms(best, self.totals.phrases.rows())
+        return top_terms(best, phrases)
 
     @cached_property
     def quotes(self) -> Highlights:

@@ -3,63 +3,58 @@
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import objects
-from ..core.keys import KeyIndex, join_keys
+from ..core.arrays import containing, objects
+from ..core.keys import KeyIndex, join_keys, label_keys
 from ..core.tally import Columns, Tally, merge, take
 from ..text.batch import Batch
-from ..text.lexicon import Flag
+from ..text.lexicon import Flag, has
 from ..text.phrases import span_keys
 from ..text.stem_counts import FUNCTION_WORDS, stars_by_stem
-from ..text.word_table import has
-from .stances import Stances
+from .evidence import Evidence
 
 EXACT_ROWS = 100_000  # smaller tables are never trimmed, so their counts are exact
-ITEM_TERMS, CORPUS_TERMS, CORPUS_PHRASES, CORPUS_WORDS = 24, 1000, 3000, 4000
-TERM_COLUMNS = "key", "group", "weight", "aspect", "positive", "stem", "term", "sentiment"
+ITEM_PAIRS, CORPUS_PAIRS, CORPUS_WORDS = 60, 5000, 4000
 NO_TOPIC = FUNCTION_WORDS | Flag.OPINION | Flag.GENERIC | Flag.PRONOUN | Flag.PREPOSITION
 NO_TOPIC |= Flag.ADJECTIVE | Flag.ADVERB
 
 
-def count_pairs(stances: Stances, items: np.ndarray) -> tuple[Tally, Tally, Tally]:
-    """Count pairs by item and term, by term, and by term and sentiment; each by aspect and side.
+def count_pairs(evidence: Evidence, items: np.ndarray) -> tuple[Tally, Tally]:
+    """Count pairs as they are spelt, by aspect and side: for each item, and for the corpus.
 
-    `items` holds each review's item key. A row that sums several sentiments shows the leading one.
+    `items` holds each review's item key.
     """
-    pairs = pair_rows(stances)
+    pairs = pair_rows(evidence)
     owner, side = items[pairs.pop("review")], pairs["group"]
-    term = join_keys(pairs["stem"], side)
-    phrase = join_keys(term, pairs.pop("sentiment_stem"))
-    spelling = join_keys(phrase, pairs.pop("spelling"))
-    spelt = merge(pairs | {"key": spelling, "phrase": phrase})
-    phrases = merge(spelt | {"key": spelt.pop("phrase")})
-    terms = phrases | {"key": join_keys(phrases["stem"], phrases["group"])}
-    owned = merge(pairs | {"key": join_keys(phrase, owner), "owner": owner, "group": join_keys(owner, side)})
-    owned["key"] = join_keys(owned["group"], owned["stem"])
-    return (
-        Tally.of(ITEM_TERMS, EXACT_ROWS, **{name: owned[name] for name in (*TERM_COLUMNS, "owner")}),
-        Tally.of(CORPUS_TERMS, EXACT_ROWS, **{name: terms[name] for name in TERM_COLUMNS}),
-        Tally.of(CORPUS_PHRASES, EXACT_ROWS, **{name: phrases[name] for name in TERM_COLUMNS}),
-    )
+    owned = {"key": join_keys(pairs["key"], owner), "owner": owner, "group": join_keys(owner, side)}
+    return Tally.of(ITEM_PAIRS, EXACT_ROWS, **pairs | owned), Tally.of(CORPUS_PAIRS, EXACT_ROWS, **pairs)
 
 
-def pair_rows(stances: Stances) -> Columns:
-    batch, pairs = stances.batch, stances.pairs
+def by_stems(pairs: Tally) -> tuple[Columns, Columns]:
+    """Merge the spellings of each pair, and then the pairs of each term. The commonest speaks for the rest."""
+    rows = pairs.rows()
+    term = join_keys(rows["stem"], rows["group"])
+    phrases = merge(rows | {"key": join_keys(term, rows["sentiment_stem"]), "term_key": term})
+    return merge(phrases | {"key": phrases["term_key"]}), phrases
+
+
+def pair_rows(evidence: Evidence) -> Columns:
+    batch, pairs = evidence.batch, evidence.pairs
     terms, sentiments = pairs.term_tokens, pairs.sentiment_tokens
     aspect, positive = pairs.aspect.astype(np.int16), pairs.polarity > 0
-    spelling = span_keys(batch.word, *terms.T)
-    negator = negators(batch, sentiments, pairs.polarity)
+    side, negator = (2 * aspect + positive).astype(np.uint64), negators(batch, sentiments, pairs.polarity)
     said = join_keys(span_keys(batch.word, *sentiments.T), (negator + 1).astype(np.uint64))
+    term = span_names(evidence, terms, span_keys(batch.word, *terms.T), np.full(len(terms), -1))
+    sentiment = span_names(evidence, sentiments, said, negator)
     return {
-        "review": batch.clause_review[batch.clause[terms[:, 0]]],
-        "group": (2 * aspect + positive).astype(np.uint64),
+        "review": containing(batch.review_bounds, terms[:, 0]),
+        "key": join_keys(join_keys(label_keys(term), label_keys(sentiment)), side),
+        "group": side,
         "aspect": aspect,
         "positive": positive,
         "stem": span_keys(batch.keys, *terms.T),
-        "spelling": spelling,
         "sentiment_stem": join_keys(span_keys(batch.keys, *sentiments.T), (negator >= 0).astype(np.uint64)),
-        "term": span_names(stances, terms, spelling, np.full(len(terms), -1)),
-        "sentiment": span_names(stances, sentiments, said, negator),
-        "weight": np.ones(len(terms)),
+        "term": term,
+        "sentiment": sentiment,
     }
 
 
@@ -72,20 +67,20 @@ def negators(batch: Batch, sentiments: np.ndarray, polarity: np.ndarray) -> np.n
     return np.where(turned & (before < first), batch.word[before], -1)
 
 
-def span_names(stances: Stances, spans: np.ndarray, keys: np.ndarray, prefixes: np.ndarray) -> np.ndarray:
+def span_names(evidence: Evidence, spans: np.ndarray, keys: np.ndarray, prefixes: np.ndarray) -> np.ndarray:
     """The spans in lower case, each after its prefix word if it has one. Equal keys share one string."""
     _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
-    forms = stances.batch.words.forms
-    named = zip(prefixes[first].tolist(), stances.slices(*spans[first].T), strict=True)
+    forms = evidence.batch.words.forms
+    named = zip(prefixes[first].tolist(), evidence.slices(*spans[first].T), strict=True)
     names = (f"{forms[word]} {text}" if word >= 0 else text for word, text in named)
     return objects(map(str.lower, names))[inverse]
 
 
-def count_words(stances: Stances, stars: np.ndarray) -> Tally:
+def count_words(evidence: Evidence, stars: np.ndarray) -> Tally:
     """For each topic word: its uses in uncovered sentences (`weight`), in all, and as a common noun; then
     the reviews with stars that use it, and the sum of those stars."""
-    batch = stances.batch
-    uncovered = (~stances.segments.labels.any(axis=1)).repeat(np.diff(batch.sentence_bounds))
+    batch = evidence.batch
+    uncovered = (~evidence.segments.labels.any(axis=1)).repeat(np.diff(batch.sentence_bounds))
     after_determiner = np.append(False, batch.has(Flag.DETERMINER))[:-1]
     ends_phrase = np.append(batch.has(NO_TOPIC), True)[1:]
     size = len(batch.words.forms)

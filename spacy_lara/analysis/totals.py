@@ -12,10 +12,10 @@ from ..core.tally import Columns, Tally
 from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
 from .binning import coarsened
+from .evidence import Evidence
 from .pooling import moments
 from .quotes import best_quotes, candidates
 from .sample import MarkedReview, sample_reviews
-from .stances import Stances
 from .term_counts import count_pairs, count_words
 
 CORPUS_QUOTES = 60  # for each side of each aspect; the report picks typical ones from these
@@ -33,9 +33,8 @@ class Totals:
     columns: dict[str, Tally]
     item_quotes: Tally
     quotes: Tally
-    item_terms: Tally
-    terms: Tally
-    phrases: Tally
+    item_pairs: Tally
+    pairs: Tally
     words: Tally
     sample: list[tuple[int, MarkedReview]]
 
@@ -50,32 +49,32 @@ def chunk_totals(
     reviews: Reviews, annotations: Annotations, *, total_rows: int, group_by: Sequence[str] = ()
 ) -> Totals:
     """Sum up one chunk of a corpus of `total_rows` reviews."""
-    stances = Stances(reviews.texts, annotations)
-    sums = review_sums(stances, reviews.ratings)
+    evidence = Evidence(reviews.texts, annotations)
+    sums = review_sums(evidence, reviews.ratings)
     items = objects(reviews.items)
     item_keys = label_keys(items)
     stars = objects(None if np.isnan(value) else value for value in reviews.ratings.tolist())
     about = {"id": objects(reviews.ids), "item": items, "stars": stars}
     about["row"] = reviews.positions
-    quotable = candidates(stances)
+    quotable = candidates(evidence)
     return Totals(
         annotations.ratings is not None,
         sum_groups(items, sums),
         sum_groups(stars, sums),
         sum_groups(objects(reviews.dates.tolist()), sums),
         {name: sum_groups(coarsened(reviews.labels(name)), sums, MAX_VALUES) for name in group_by},
-        best_quotes(stances, quotable, item_keys, about, 1),
-        best_quotes(stances, quotable, np.zeros_like(item_keys), about, CORPUS_QUOTES),
-        *count_pairs(stances, item_keys),
-        count_words(stances, reviews.ratings),
-        sample_reviews(reviews, stances, total_rows),
+        best_quotes(evidence, quotable, item_keys, about, 1),
+        best_quotes(evidence, quotable, np.zeros_like(item_keys), about, CORPUS_QUOTES),
+        *count_pairs(evidence, item_keys),
+        count_words(evidence, reviews.ratings),
+        sample_reviews(reviews, evidence, total_rows),
     )
 
 
-def review_sums(stances: Stances, stars: np.ndarray) -> Columns:
+def review_sums(evidence: Evidence, stars: np.ndarray) -> Columns:
     """What each review adds to the sums of any group that it belongs to."""
-    batch, segments, ratings = stances.batch, stances.segments, stances.annotations.ratings
-    praise, complaint = stances.by_review > 0, stances.by_review < 0
+    batch, segments, ratings = evidence.batch, evidence.segments, evidence.annotations.ratings
+    praise, complaint = evidence.stances.by_review > 0, evidence.stances.by_review < 0
     uncovered = np.diff(batch.sentence_bounds) * ~segments.labels.any(axis=1)
     sums = {
         "weight": np.ones(len(batch)),

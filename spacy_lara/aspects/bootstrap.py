@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -12,7 +12,9 @@ from ..core.arrays import count_matrix, sum_within
 from ..core.keys import KeyIndex
 from ..core.predictions import Segments
 from ..core.shards import Shards
+from ..polarity.events import EventWeights
 from ..text.batch import Batch
+from ..text.lexicon import Lexicon
 from ..text.stem_counts import content_columns, content_stems, stem_spellings
 from .seeds import Seeds
 
@@ -32,9 +34,10 @@ class BootstrapSegmenter:
     keys: np.ndarray  # (words,) the sorted stems of the learnt keywords
     owners: np.ndarray  # (words, aspects) 1 for each keyword's aspect
     keywords: dict[str, list[str]]  # in the order learnt
+    events: EventWeights = field(default_factory=EventWeights)
 
     @classmethod
-    def fit(cls, texts: Shards[Batch], seeds: Seeds) -> BootstrapSegmenter:
+    def fit(cls, texts: Shards[Batch], seeds: Seeds, lexicon: Lexicon) -> BootstrapSegmenter:
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         sentences = texts.map(count_sentences, seeds, index)
         owners = np.zeros((len(index), len(seeds.aspects)), np.float32)

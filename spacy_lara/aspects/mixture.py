@@ -1,25 +1,29 @@
 """The default segmenter: topics anchored by the seeds give each clause its share in each aspect."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from ..core.arrays import count_matrix, padded, sum_rows
+from ..core.arrays import containing, count_matrix, padded, sum_rows
 from ..core.keys import KeyIndex
 from ..core.predictions import Segments
 from ..core.shards import Shards
+from ..polarity.events import EventWeights
 from ..text.batch import Batch
-from ..text.lexicon import Flag
+from ..text.lexicon import Flag, Lexicon
 from ..text.stem_counts import content_columns, content_stems, sample, stem_spellings
 from .seeds import Seeds
+from .subjects import related_words, unopposed
 from .topics import Clauses, fit_topics, posterior, relate_topics
 
 MIN_COUNT, MAX_WORDS = 3, 8_000
 PRIOR_USES, PRIOR_OPINION_USES = 10, 50  # a rarer word says little; most opinion words suit any aspect
 KEYWORDS = 15
+NAMING = 0.6  # the specificity from which a word stands for its aspect
 SURE_SHARE = 0.6  # of a word's uses, for it to point to an aspect as surely as a seed
 LABEL_THRESHOLD = 0.4
+ON_TOPIC = 0.3  # enough for a clause with a related word, even if it judges nothing
 USUAL_SIZE, SIZE_POWER = 0.15, 0.3  # an aspect with a smaller share of the words needs less evidence
 NO_OPINION = 0.7  # a clause that judges nothing needs more evidence
 SEED_SHARE, KEYWORD_SHARE = 0.5, 0.4  # of a clause, for an aspect that it names, whatever else it is about
@@ -35,9 +39,11 @@ class MixtureSegmenter:
     overlap: np.ndarray  # (aspects, aspects)
     specificity: np.ndarray  # (words, aspects) how surely the word alone points to the aspect
     keywords: dict[str, list[str]]
+    related: Seeds | None = None  # the common review words that go with the seeds
+    events: EventWeights = field(default_factory=EventWeights)
 
     @classmethod
-    def fit(cls, texts: Shards[Batch], seeds: Seeds) -> "MixtureSegmenter":
+    def fit(cls, texts: Shards[Batch], seeds: Seeds, lexicon: Lexicon) -> "MixtureSegmenter":
         texts = sample(texts)
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         clauses, seeded = texts.map(count_clauses, seeds, index), seeds.word_matrix(index)
@@ -68,6 +74,7 @@ class MixtureSegmenter:
             overlap,
             specificity.astype(np.float16),
             keywords,
+            Seeds.compile(unopposed(related_words(seeds, lexicon), index, shares, lexicon), lexicon),
         )
 
     def apply(self, text: Batch) -> Segments:
@@ -79,13 +86,29 @@ class MixtureSegmenter:
         about[excluded] = 0
         # A clause needs a specific word too, or "It was great" would go to the largest aspect.
         specificity = np.maximum.reduceat(self._specificity[columns], starts)
-        judges = np.logical_or.reduceat(text.has(Flag.OPINION), starts) | (text.side != 0)
-        labels = seeded | (about * specificity * np.where(judges, 1, NO_OPINION)[:, None] > LABEL_THRESHOLD)
+        judges = np.logical_or.reduceat(
+            text.has(Flag.OPINION | Flag.RELATIVE_OPINION) | (text.grades != 0), starts
+        )
+        judges = (judges | (text.side != 0))[:, None]
+        labels = seeded | (about * specificity * np.where(judges, 1, NO_OPINION) > LABEL_THRESHOLD)
         sure = np.where(seeded, 1, np.minimum(specificity, 1))
         named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)
+        if self.related:
+            related_hits, related_aspects = self.related.find(text)
+            related = (related_hits > 0) & ~excluded & (judges | (about > ON_TOPIC))
+            labels, named = labels | related, np.maximum(named, KEYWORD_SHARE * related)
+            word_aspects = np.where(word_aspects >= 0, word_aspects, related_aspects)
+        keywords = self._keyword_aspects[columns]
+        (tokens,) = ((keywords >= 0) & (word_aspects < 0) & ~text.has(Flag.OPINION)).nonzero()
+        # A learnt word is less sure than a seed, so it names an aspect only in a clause that has none.
+        tokens = tokens[
+            ~np.logical_or.reduceat(word_aspects >= 0, starts)[containing(text.clause_bounds, tokens)]
+        ]
+        word_aspects[tokens] = keywords[tokens]
         membership = np.maximum((about * sure) @ self.overlap, named)
         membership[excluded] = 0
         labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
+        word_aspects = labelled_only(text, word_aspects, labels)
         return Segments.of(text.review_sentences, self.seeds.aspects, membership, labels, word_aspects)
 
     @cached_property
@@ -97,8 +120,18 @@ class MixtureSegmenter:
         return padded(self.word_odds)
 
     @cached_property
+    def _keyword_aspects(self) -> np.ndarray:
+        return np.where(self._specificity.max(1) >= NAMING, self._specificity.argmax(1), -1).astype(np.int16)
+
+    @cached_property
     def _specificity(self) -> np.ndarray:
         return padded(self.specificity).astype(np.float32)
+
+
+def labelled_only(text: Batch, word_aspects: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    (tokens,) = (word_aspects >= 0).nonzero()
+    word_aspects[tokens[~labels[containing(text.sentence_bounds, tokens), word_aspects[tokens]]]] = -1
+    return word_aspects
 
 
 def count_clauses(text: Batch, seeds: Seeds, index: KeyIndex) -> Clauses:

@@ -48,7 +48,7 @@ class Seeds:
 
         The hits are (clauses, aspects): the seeds in each clause, or -1 where it holds only an exclusion.
         """
-        tokens, patterns = self._matches(text)
+        tokens, patterns = self._matches(text) if self.stems else np.zeros((2, 0), int)
         owner, length, excludes = self._table.take(patterns, 1)
         hits = np.zeros((len(text.clause_bounds) - 1, len(self.aspects)), np.float32)
         clauses, seed = containing(text.clause_bounds, tokens), excludes == 0
@@ -141,7 +141,7 @@ class Seeds:
     @cached_property
     def _table(self) -> np.ndarray:
         """(3, patterns): aspect, length, and whether it excludes."""
-        return np.array([self.owners, [len(s) for s in self.stems], [t[0] == "-" for t in self.texts]])
+        return np.array([self.owners, [len(s) for s in self.stems], [t[0] == "-" for t in self.texts]], int)
 
     @cached_property
     def _intricate(self) -> np.ndarray:

@@ -13,10 +13,9 @@ from ..core.star_losses import star_losses
 from ..core.tally import Tally, take
 from ..errors import LaraError
 from ..text.batch import Batch
-from ..text.lexicon import Flag
+from ..text.lexicon import Flag, has
 from ..text.privacy import private_forms
 from ..text.stem_counts import FUNCTION_WORDS, commonest, stars_by_stem
-from ..text.word_table import has
 from .term_clusters import CLUSTER_DISTANCE, GROUPED, group_terms, term_vectors
 
 CANDIDATES = 200  # terms

@@ -1,7 +1,7 @@
 """What the three components share: batching, fitting through spaCy, and saving."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -16,6 +16,7 @@ from spacy.util import minibatch
 
 from ..core.garbage_collection import collector_paused
 from ..errors import LaraError
+from ..polarity.usage import Usage
 from ..text.lexicon import Lexicon, load_lexicon
 from ..text.stemming import check_stems
 from .doc_batch import DocBatch, read_docs
@@ -39,6 +40,7 @@ class Component(Pipe):
         self.name = name
         self.method = method
         self.model: Any = None
+        self.usage = Usage()
 
     def fit(self, corpus: "Corpus", earlier: list["Component"]) -> None:
         """Learn from a corpus. `earlier` holds our components that come before this one."""
@@ -48,6 +50,7 @@ class Component(Pipe):
         # `nlp.components` also holds the sourced and frozen ones, which `spacy train` disables.
         ours = [component for _, component in nlp.components if isinstance(component, Component)]
         self.lang, self.stemmed, self.stemmer_version = corpus.lexicon.lang, True, version("pystemmer")
+        self.usage = corpus.usage
         shared_lexicon(ours[: ours.index(self) + 1])
         self.fit(corpus, ours[: ours.index(self)])
 
@@ -75,7 +78,7 @@ class Component(Pipe):
 
     def __call__(self, doc: Doc) -> Doc:
         self.trained()
-        self.annotate([doc], read_docs([doc], self.lexicon))
+        self.annotate([doc], read_docs([doc], self.lexicon, self.usage))
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
@@ -83,7 +86,7 @@ class Component(Pipe):
             try:
                 self.trained()
                 with collector_paused():
-                    self.annotate(docs, read_docs(docs, self.lexicon))
+                    self.annotate(docs, read_docs(docs, self.lexicon, self.usage))
             except Exception:  # one at a time, so that the error handler gets only the Doc at fault
                 docs = super().pipe(docs)
             yield from docs
@@ -103,16 +106,22 @@ class Component(Pipe):
                 f"[initialize.components.{self.name}]."
             )
         with open_job(reviews or docs, {}, str(nlp.lang)) as job:
-            self.fit_in(nlp, read_corpus(job, str(nlp.lang)))
+            self.fit_in(nlp, read_corpus(job, str(nlp.lang), user_words(nlp)))
         self.record(nlp)
 
     def settings(self) -> dict[str, Any]:
         """What is saved beside the model."""
-        return {"lang": self.lang, "method": self.method, "pystemmer": self.stemmer_version}
+        return {
+            "lang": self.lang,
+            "method": self.method,
+            "pystemmer": self.stemmer_version,
+            "usage": asdict(self.usage),
+        }
 
     def restore(self, settings: dict[str, Any]) -> None:
         self.lang, self.method = settings["lang"], settings["method"]
         self.stemmer_version = settings.get("pystemmer")
+        self.usage = Usage(**settings.get("usage", {}))
         if self.model:
             words, keys = self.spelt_stems()
             self.stemmed = check_stems(self.lang, words, keys, self.stemmer_version, self.knows_its_words)
@@ -142,6 +151,16 @@ class Component(Pipe):
                 f"The saved component {self.name!r} is damaged. Copy or train it again."
             ) from None
         return self
+
+
+def user_words(nlp: Language) -> dict[str, float]:
+    """The opinion words that the pipeline's retriever was given. Every component hears them."""
+    from ..io.read.opinion_words import read_opinion_words
+
+    given = (
+        getattr(part, "opinion_words", None) for _, part in nlp.components if isinstance(part, Component)
+    )
+    return read_opinion_words(next(filter(None, given), {}))
 
 
 def last(components: Iterable[Any], kind: type[Self]) -> Self | None:

@@ -8,6 +8,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ..core.predictions import Segments
+from ..polarity.usage import Usage
 from ..run.review_attributes import by_review
 from ..text.batch import Batch
 from ..text.lexicon import Lexicon
@@ -23,6 +24,7 @@ _latest = threading.local()
 class DocBatch:
     docs: list[weakref.ref[Doc]]
     lexicon: Lexicon
+    usage: Usage
     sides: list[Sides]
     texts: list[str]
     text: Batch
@@ -56,13 +58,18 @@ class DocBatch:
         )
 
 
-def read_docs(docs: list[Doc], lexicon: Lexicon) -> DocBatch:
+def read_docs(docs: list[Doc], lexicon: Lexicon, usage: Usage) -> DocBatch:
     """Each thread remembers its latest batch."""
     batch, references = getattr(_latest, "batch", None), list(map(weakref.ref, docs))
     sides = list(map(doc_sides, docs))
-    if batch is None or (batch.lexicon, batch.docs, batch.sides) != (lexicon, references, sides):
+    if batch is None or (batch.docs, batch.lexicon, batch.usage, batch.sides) != (
+        references,
+        lexicon,
+        usage,
+        sides,
+    ):
         texts = list(map(doc_text, docs))
         batch = _latest.batch = DocBatch(
-            references, lexicon, sides, texts, split_texts(texts, lexicon, sides)
+            references, lexicon, usage, sides, texts, usage.apply(split_texts(texts, lexicon, sides))
         )
     return batch

@@ -10,6 +10,7 @@ from spacy.tokens import Doc, Span
 ASPECT_SPANS, OPINION_SPANS = "lara_aspects", "lara_opinions"
 DOC_RESULTS = (
     "aspect_mentions",
+    "aspect_stances",
     "aspect_ratings",
     "aspect_errors",
     "aspect_weights",
@@ -26,7 +27,8 @@ def set_extensions() -> None:
         Doc.set_extension("overall_rating", default=None)
     for name in DOC_RESULTS:
         _register(Doc, name)
-    _register(Span, "aspects")
+    for name in "aspects", "aspect_stances":
+        _register(Span, name)
 
 
 def _register(kind: type[Doc] | type[Span], name: str) -> None:
@@ -58,7 +60,8 @@ def get_result(owner: Doc | Span, name: str) -> Any:
 
 def _stored(name: str, owner: Doc | Span) -> Any:
     """What spaCy stored when the attribute was set, with the lists that a DocBin turns into tuples."""
-    start, end, unset = (owner.start_char, owner.end_char, ()) if isinstance(owner, Span) else (None,) * 3
+    start, end = (owner.start_char, owner.end_char) if isinstance(owner, Span) else (None, None)
+    unset: Any = None if start is None else {} if name.endswith("stances") else ()
     value = owner.doc.user_data.get(("._.", name, start, end), unset)  # type: ignore[call-overload]
     return _as_lists(value) if isinstance(value, tuple) else value
 

@@ -22,7 +22,14 @@ def require_us(nlp: Language) -> None:
 @Language.factory(
     "lara_segmenter",
     default_config={"aspects": None, "method": "default"},
-    assigns=["token.is_sent_start", "span._.aspects", "doc.spans", "doc._.aspect_mentions"],
+    assigns=[
+        "token.is_sent_start",
+        "span._.aspects",
+        "span._.aspect_stances",
+        "doc.spans",
+        "doc._.aspect_mentions",
+        "doc._.aspect_stances",
+    ],
     retokenizes=True,
     default_score_weights={"aspect_coverage": 0.0},
 )

@@ -122,7 +122,7 @@ def components_of(nlp: Language) -> list[Component]:
 def models_of(nlp: Language) -> Models:
     """The pipeline's trained models, to run on arrays without making Docs."""
     ours = components_of(nlp)
-    models = Models(shared_lexicon(ours))
+    models = Models(shared_lexicon(ours), usage=ours[0].usage)
     if segmenter := last(ours, AspectSegmenter):
         models.segmenter = segmenter.trained()
     if rater := last(ours, AspectRater):
@@ -130,7 +130,7 @@ def models_of(nlp: Language) -> Models:
         before = last(ours[: ours.index(rater)], AspectSegmenter)
         rater.check_aspects(list(before.labels) if before else None)
     if retriever := last(ours, OpinionRetriever):
-        models.retriever = retriever.trained()
+        models.retriever, models.retriever_usage = retriever.trained(), retriever.usage
     return models
 
 

@@ -12,9 +12,10 @@ from spacy.training import Example
 from ..aspects.bootstrap import BootstrapSegmenter
 from ..aspects.mixture import MixtureSegmenter
 from ..aspects.seeds import Seeds
-from ..core.predictions import Segments
 from ..errors import LaraError
-from ..run.review_attributes import by_aspect, label_names
+from ..polarity.events import fit_events, label_clauses
+from ..run.review_attributes import by_aspect, stance_values
+from ..run.trained_models import segment
 from .base import Component
 from .doc_batch import DocBatch
 from .extensions import ASPECT_SPANS, get_result, own_name, set_results
@@ -24,9 +25,11 @@ from .storage import for_config, from_config
 if TYPE_CHECKING:
     from ..run.training_corpus import Corpus
 
+EVENT_TOKENS = 1_000_000
+
 
 class AspectSegmenter(Component):
-    """Sets `sent._.aspects` and `doc._.aspect_mentions`, and the sentences if nothing before it has."""
+    """Sets each sentence's and Doc's aspects and stances, and the sentences if nothing before it has."""
 
     kinds = {"default": MixtureSegmenter, "paper": BootstrapSegmenter}
 
@@ -57,28 +60,45 @@ class AspectSegmenter(Component):
     def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
         seeds, texts = Seeds.compile(self.seed_words(), corpus.lexicon), corpus.texts
         seeds.check(texts)
-        self.model = self.kinds[self.method].fit(texts, seeds)  # type: ignore[attr-defined]
+        self.model = self.kinds[self.method].fit(texts, seeds, corpus.lexicon)  # type: ignore[attr-defined]
+        if corpus.scale:
+            self.model.events = fit_events(label_clauses(corpus.starred(EVENT_TOKENS)))
 
     def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         text = batch.text
-        found: Segments = self.model.apply(text)
+        found, stances = segment(self.model, self.lang, text)
         batch.hand_over(docs, found)
-        names, mentions = label_names(found.labels, found.aspects), found.mentions.tolist()
+        said, mentions = (
+            stance_values(stances.by_sentence, found.labels, found.aspects),
+            found.mentions.tolist(),
+        )
         sentences, starts = text.review_sentences.tolist(), text.start[text.sentence_bounds[:-1]].tolist()
-        attribute = own_name(Span, "aspects")
+        names = own_name(Span, "aspects"), own_name(Span, "aspect_stances")
         for i, doc in enumerate(docs):
             own = slice(sentences[i], sentences[i + 1])
             if doc.has_annotation("SENT_START"):
-                ranges, labels = _relabel(doc, text.sentence_spans[own], found.labels[own])
-                aspects, mentions[i] = label_names(labels, found.aspects), labels.sum(0).tolist()
+                columns = np.stack([found.labels[own], stances.by_sentence[own]], 1)
+                ranges, sums = _overlapping(doc, text.sentence_spans[own], columns)
+                labels = sums[:, 0] > 0
+                values = stance_values(np.sign(sums[:, 1]), labels, found.aspects)
+                mentions[i] = labels.sum(0).tolist()
             else:
-                ranges, aspects = set_sentences(doc, starts[own]), names[own] or [[]]
+                ranges, values = set_sentences(doc, starts[own]), said[own] or [{}]
             spans = []
-            for (start, end), named in zip(ranges, aspects, strict=True):
-                Span(doc, start, end)._.set(attribute, named)
-                spans += [Span(doc, start, end, aspect) for aspect in named]
+            for (start, end), value in zip(ranges, values, strict=True):
+                if value:  # the attributes are empty unless set
+                    attributes = Span(doc, start, end)._
+                    attributes.set(names[0], list(value))
+                    attributes.set(names[1], value)
+                    spans += [Span(doc, start, end, aspect) for aspect in value]
+                elif ASPECT_SPANS in doc.spans:  # from an earlier pass
+                    Span(doc, start, end)._.set(names[0], [])
+                    Span(doc, start, end)._.set(names[1], {})
             doc.spans[ASPECT_SPANS] = spans
         set_results(docs, "aspect_mentions", by_aspect(mentions, found.aspects))
+        set_results(
+            docs, "aspect_stances", stance_values(stances.by_review, found.mentions > 0, found.aspects)
+        )
 
     def record(self, nlp: Language) -> None:
         nlp.get_pipe_config(self.name)["aspects"] = for_config(self.model.seeds.aspects)
@@ -93,6 +113,8 @@ class AspectSegmenter(Component):
         super().restore(settings)
         if self.model:  # it has the seeds that it learnt from, whatever the config says now
             self.aspects, self.model.seeds = None, Seeds.compile(self.model.seeds.aspects, self.lexicon)
+            if related := getattr(self.model, "related", None):
+                self.model.related = Seeds.compile(related.aspects, self.lexicon)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of sentences that have an aspect."""
@@ -101,9 +123,9 @@ class AspectSegmenter(Component):
         return {"aspect_coverage": float(np.mean(covered)) if covered else None}
 
 
-def _relabel(doc: Doc, spans: np.ndarray, labels: np.ndarray) -> tuple[list[tuple[int, int]], np.ndarray]:
-    """Give each sentence that the Doc already has the aspects of those of ours that it overlaps."""
+def _overlapping(doc: Doc, spans: np.ndarray, values: np.ndarray) -> tuple[list[tuple[int, int]], np.ndarray]:
+    """The tokens of each sentence that the Doc already has, and the sum over ours that it overlaps."""
     theirs = np.array([(s.start_char, s.end_char, s.start, s.end) for s in doc.sents], int).reshape(-1, 4)
-    running = np.vstack([np.zeros(labels.shape[1]), labels.cumsum(0)])
+    running = np.concatenate([np.zeros((1, *values.shape[1:]), int), values.cumsum(0)])
     first, last = spans[:, 1].searchsorted(theirs[:, 0], "right"), spans[:, 0].searchsorted(theirs[:, 1])
-    return theirs[:, 2:].tolist(), running[last] > running[first]
+    return theirs[:, 2:].tolist(), running[last] - running[first]

@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 from dataclasses import fields, is_dataclass
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 import numpy as np
 
@@ -40,15 +40,17 @@ def pack(settings: dict[str, Any], model: Any) -> dict[str, bytes]:
 def unpack(name: str, files: dict[str, bytes], kinds: dict[str, type]) -> tuple[dict[str, Any], Any]:
     """The settings and the model that `pack` was given. `kinds` has the model's class for each method."""
 
-    def build(kind: type, plain: dict[str, Any], prefix: str) -> Any:
+    def build(kind: Any, plain: dict[str, Any], prefix: str) -> Any:
         hints, values = get_type_hints(kind), {}
         for field in fields(kind):
             hint, path = hints[field.name], prefix + field.name
             if path in arrays:
                 values[field.name] = arrays[path]
-            elif isinstance(hint, type) and is_dataclass(hint):
-                values[field.name] = build(hint, plain[field.name], path + ".")
-            else:
+            elif (part := next(filter(is_dataclass, [hint, *get_args(hint)]), None)) and field.name in plain:
+                values[field.name] = (
+                    None if plain[field.name] is None else build(part, plain[field.name], path + ".")
+                )
+            elif field.name in plain:  # one that an earlier format lacks has a default
                 values[field.name] = plain[field.name]
         return kind(**values)
 

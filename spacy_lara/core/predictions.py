@@ -15,7 +15,7 @@ class Segments:
     membership: np.ndarray  # (clauses, aspects) the clause's share in each, from 0 to 1
     labels: np.ndarray  # (sentences, aspects) bool
     mentions: np.ndarray  # (reviews, aspects) sentences about each aspect
-    word_aspects: np.ndarray  # (tokens,) int16: the aspect whose seed ends in this token, or -1
+    word_aspects: np.ndarray  # (tokens,) int16: the aspect that this token names, or -1
 
     @classmethod
     def of(
@@ -31,6 +31,16 @@ class Segments:
 
 
 @dataclass
+class Stances:
+    """1 for praise, -1 for a complaint, and 0 for neither or for an aspect that is not mentioned."""
+
+    by_review: np.ndarray  # (reviews, aspects)
+    by_sentence: np.ndarray  # (sentences, aspects)
+    tones: np.ndarray  # (sentences, aspects) from -1 to 1
+    word_tones: np.ndarray  # (tokens,) each word's push on the tone
+
+
+@dataclass
 class Ratings:
     """Ratings and errors are on the user's scale. A review with no words has NaN throughout."""
 
@@ -39,8 +49,6 @@ class Ratings:
     weights: np.ndarray  # (reviews, aspects)
     predicted: np.ndarray  # (reviews,) overall stars from the text alone
     pooled: np.ndarray  # (reviews, aspects) what to average over reviews: less shrunken than `ratings`
-    clause_tones: np.ndarray  # (clauses,) from -1 to 1
-    word_tones: np.ndarray  # (tokens,) each word's push on its clause's tone, negation included
 
 
 @dataclass

@@ -11,7 +11,6 @@ from ..core.predictions import Segments
 from ..text.batch import Batch
 from ..text.phrases import MAX_TERM_WORDS
 
-NEGATED_PRAISE, NEGATED_BLAME = -0.75, -0.5  # "not good" blames more than "not bad" praises
 WINDOW = 5  # words in a context
 
 
@@ -20,10 +19,6 @@ def near_pairs(sentences: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     lefts = [np.flatnonzero(sentences[gap:] == sentences[:-gap]) for gap in range(1, WINDOW)]
     rights = [left + gap for gap, left in enumerate(lefts, 1)]
     return np.concatenate(lefts + rights), np.concatenate(rights + lefts)
-
-
-def negate(polarity: float) -> float:
-    return polarity * (NEGATED_PRAISE if polarity > 0 else NEGATED_BLAME)
 
 
 def term_aspects(terms: np.ndarray, text: Batch, segments: Segments | None) -> np.ndarray:

@@ -25,6 +25,8 @@ def count_forms(text: Batch, *contexts: np.ndarray) -> Tally:
         contexts=marked.reshape(len(contexts), len(used)).T,
         stem=words.keys,
         flags=words.flags,
+        cue=words.cues,
+        subjects=words.subjects,
         polarity=words.polarities.astype(object),  # floats would add up
     )
 
@@ -35,7 +37,12 @@ class Vocabulary:
     def __init__(self, forms: Tally) -> None:
         rows = forms.by_key()
         self.words = Words(
-            rows["key"].tolist(), rows["stem"], rows["flags"], rows["polarity"].astype(np.float32)
+            rows["key"].tolist(),
+            rows["stem"],
+            rows["flags"],
+            rows["polarity"].astype(np.float32),
+            rows["cue"],
+            rows["subjects"],
         )
         self.counts, self.contexts = rows["weight"], rows["contexts"]
         self.stems = KeyIndex(np.unique(self.words.keys))

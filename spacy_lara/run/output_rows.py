@@ -8,7 +8,7 @@ import pandas as pd
 
 from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
-from .review_attributes import by_aspect, opinion_values, rating_values, sentence_values
+from .review_attributes import by_aspect, opinion_values, rating_values, sentence_values, stance_values
 
 PREFIX = "lara_"  # keeps our columns apart from the user's
 
@@ -37,13 +37,17 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
     columns |= dict.fromkeys(
         ["predicted_rating", "aspect_ratings", "aspect_errors", "aspect_weights"], nothing
     )
-    columns |= dict.fromkeys(["aspect_mentions", "sentences", "opinions"], nothing)
+    columns |= dict.fromkeys(["aspect_mentions", "aspect_stances", "sentences", "opinions"], nothing)
     if found.ratings:
         columns |= rating_values(found.ratings, aspects)
-    if segments:
+    if segments and found.stances:
+        said = stance_values(found.stances.by_review, segments.mentions > 0, aspects)
+        columns["aspect_stances"] = [
+            value if tokens else None for value, tokens in zip(said, text.lengths, strict=True)
+        ]
         mentions = zip(by_aspect(segments.mentions.tolist(), aspects), text.lengths, strict=True)
         columns["aspect_mentions"] = [counts if tokens else None for counts, tokens in mentions]
-        columns["sentences"] = sentence_values(segments, text)
+        columns["sentences"] = sentence_values(segments, found.stances, text)
     if found.opinions:
         columns["opinions"] = opinion_values(found.opinions, text, reviews.texts, aspects)
     return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
@@ -61,8 +65,10 @@ def result_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
         for kind in ("rating", "error", "weight") if values else ():
             cells = [row and row[aspect] for row in values[f"aspect_{kind}s"]]
             columns[f"{aspect}_{kind}"] = np.array(cells, float)
-        assert segments
+        assert segments and found.stances
         columns[f"{aspect}_mentioned"] = pd.arrays.BooleanArray(segments.mentions[:, place] > 0, blank)
+        stances = found.stances.by_review[:, place].astype(np.int64)
+        columns[f"{aspect}_stance"] = pd.arrays.IntegerArray(stances, segments.mentions[:, place] == 0)
     if found.opinions:
         columns["opinions"] = [
             "; ".join(f"{pair['term']}: {pair['sentiment']} ({pair['polarity']:+.1f})" for pair in pairs)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..core.arrays import containing
-from ..core.predictions import Opinions, Ratings, Segments
+from ..core.predictions import Opinions, Ratings, Segments, Stances
 from ..text.batch import Batch
 
 DIGITS = 4
@@ -22,11 +22,13 @@ def by_aspect(rows: list[list[Any]], aspects: list[str]) -> list[dict[str, Any] 
     return [dict(zip(aspects, row, strict=True)) if row[0] == row[0] else None for row in rows]
 
 
-def label_names(labels: np.ndarray, aspects: list[str]) -> list[list[str]]:
-    names: list[list[str]] = [[] for _ in range(len(labels))]
-    for row, column in zip(*map(np.ndarray.tolist, labels.nonzero()), strict=True):
-        names[row].append(aspects[column])
-    return names
+def stance_values(stances: np.ndarray, mentioned: np.ndarray, aspects: list[str]) -> list[dict[str, int]]:
+    """For each review or sentence, the stance on each aspect that it mentions."""
+    values: list[dict[str, int]] = [{} for _ in range(len(stances))]
+    rows, columns = mentioned.nonzero()
+    for row, column, stance in zip(rows.tolist(), columns.tolist(), stances[mentioned].tolist(), strict=True):
+        values[row][aspects[column]] = stance
+    return values
 
 
 def rating_values(ratings: Ratings, aspects: list[str]) -> dict[str, list[Any]]:
@@ -74,10 +76,10 @@ def opinion_values(
     return pairs
 
 
-def sentence_values(segments: Segments, text: Batch) -> list[list[dict[str, Any]]]:
-    names = label_names(segments.labels, segments.aspects)
+def sentence_values(segments: Segments, stances: Stances, text: Batch) -> list[list[dict[str, Any]]]:
+    said = stance_values(stances.by_sentence, segments.labels, segments.aspects)
     sentences = [
-        {"start": start, "end": end, "aspects": aspects}
-        for start, end, aspects in zip(*text.sentence_spans.T.tolist(), names, strict=True)
+        {"start": start, "end": end, "aspects": list(value), "aspect_stances": value}
+        for start, end, value in zip(*text.sentence_spans.T.tolist(), said, strict=True)
     ]
     return by_review(sentences, text.review_sentences)

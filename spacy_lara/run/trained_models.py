@@ -2,17 +2,20 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..aspects.bootstrap import BootstrapSegmenter
 from ..aspects.mixture import MixtureSegmenter
-from ..core.predictions import Ratings, Segments
+from ..core.predictions import Ratings, Segments, Stances
 from ..core.scale import Scale
 from ..opinions.default.evidence_retriever import EvidenceRetriever
 from ..opinions.paper.translation_retriever import TranslationRetriever
+from ..polarity.events import general_prior
+from ..polarity.stances import find_stances
+from ..polarity.usage import Usage
 from ..ratings.default.latent_rater import LatentRater
 from ..ratings.paper.paper_rater import PaperRater
 from ..ratings.polar_words import PolarWords
@@ -39,6 +42,8 @@ class Models:
     rater: Rater | None = None
     retriever: AnyRetriever | None = None
     scale: Scale | None = None  # of the ratings that go in and come out
+    usage: Usage = field(default_factory=Usage)
+    retriever_usage: Usage = field(default_factory=Usage)
 
     @property
     def aspects(self) -> list[str]:
@@ -61,13 +66,21 @@ class Models:
         return self.apply(reviews.texts, reviews.ratings, reviews.sides)
 
     def apply(self, texts: Sequence[str], stars: np.ndarray, sides: Sequence[Sides] = ()) -> Annotations:
-        text = split_texts(texts, self.lexicon, sides)
-        segments = self.segmenter.apply(text) if self.segmenter else None
-        ratings = None
+        words = split_texts(texts, self.lexicon, sides)
+        text, segments, stances, ratings, opinions = self.usage.apply(words), None, None, None, None
+        if self.segmenter:
+            segments, stances = segment(self.segmenter, self.lexicon.lang, text)
         if self.rater and self.scale and segments:
             ratings = rate(self.rater, self.scale, text, segments, stars)
-        opinions = self.retriever.apply(text, segments) if self.retriever else None
-        return Annotations(text, segments, ratings, opinions)
+        if self.retriever:  # it may have come from another pipeline
+            own = text if self.retriever_usage == self.usage else self.retriever_usage.apply(words)
+            opinions = self.retriever.apply(own, segments)
+        return Annotations(text, segments, ratings, opinions, stances)
+
+
+def segment(segmenter: Segmenter, lang: str, text: Batch) -> tuple[Segments, Stances]:
+    segments = segmenter.apply(text)
+    return segments, find_stances(text, segments, [general_prior(lang), segmenter.events])
 
 
 def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:

@@ -1,7 +1,7 @@
 """Reviews as compact shards for training, each text once."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import compress
 from operator import attrgetter
 from zlib import crc32
@@ -13,11 +13,13 @@ from ..core.scale import Scale
 from ..core.shards import Shards
 from ..errors import LaraError
 from ..io.read.chunks import Reviews
+from ..polarity.usage import Usage, own_stems
 from ..text.batch import Batch
 from ..text.language_check import Excerpts
 from ..text.lexicon import Lexicon, load_lexicon
 from ..text.privacy import mark_private, public_forms
 from ..text.splitter import split_texts
+from ..text.stem_counts import SAMPLE_TOKENS, count_tokens
 from .options import Job
 
 logger = logging.getLogger(__name__)
@@ -42,13 +44,18 @@ class Corpus:
     scale: Scale | None  # None when the stars teach nothing
     why_unrated: str
     saved: bool  # what is learnt may be saved in a model, so rare words are marked as private
+    usage: Usage = field(default_factory=Usage)
 
     @property
     def texts(self) -> Shards[Batch]:
         return self.shards.map(attrgetter("text"))
 
+    def starred(self, tokens: int) -> Shards[tuple[Batch, np.ndarray]]:
+        """About so many tokens, with their reviews' stars from 0 to 1, or NaN."""
+        return self.shards.map(_draw, tokens / max(self.texts.total(count_tokens), 1), self.scale)
 
-def read_corpus(job: Job, lang: str, saved: bool = True) -> Corpus:
+
+def read_corpus(job: Job, lang: str, opinion_words: dict[str, float], saved: bool = True) -> Corpus:
     source, workers, lexicon = job.source, job.workers, load_lexicon(lang)
     if not lexicon.polarities:
         logger.warning(
@@ -70,7 +77,19 @@ def read_corpus(job: Job, lang: str, saved: bool = True) -> Corpus:
     if saved:
         shards = shards.map(_with_private, public_forms(shards.map(attrgetter("text")), lexicon.lang))
     why_unrated = _why_unrated(stars[~np.isnan(stars)], source.rating_is_unrelated)
-    return Corpus(shards, lexicon, None if why_unrated else source.scale, why_unrated, saved)
+    corpus = Corpus(shards, lexicon, None if why_unrated else source.scale, why_unrated, saved)
+    usage = replace(Usage.learn(corpus.starred(SAMPLE_TOKENS)), **own_stems(opinion_words, lexicon))
+    return replace(corpus, shards=shards.map(_as_used, usage), usage=usage)
+
+
+def _as_used(shard: TrainingShard, usage: Usage) -> TrainingShard:
+    return replace(shard, text=usage.apply(shard.text))
+
+
+def _draw(shard: TrainingShard, share: float, scale: Scale | None) -> tuple[Batch, np.ndarray]:
+    drawn = shard.text.fingerprints <= share * 2.0**64
+    stars = scale.to_unit(shard.stars) if scale else np.full(len(drawn), np.nan)
+    return shard.text if drawn.all() else shard.text.select(drawn), stars[drawn]
 
 
 def _why_unrated(stars: np.ndarray, unrelated: bool) -> str:

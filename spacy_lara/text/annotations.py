@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..core.predictions import Opinions, Ratings, Segments
+from ..core.predictions import Opinions, Ratings, Segments, Stances
 from .batch import Batch
 
 
@@ -14,3 +14,4 @@ class Annotations:
     segments: Segments | None
     ratings: Ratings | None
     opinions: Opinions | None
+    stances: Stances | None = None

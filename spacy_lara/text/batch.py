@@ -7,10 +7,11 @@ import numpy as np
 
 from ..core.arrays import containing, owners
 from ..core.keys import KeyIndex, join_keys
-from .lexicon import Flag
-from .word_table import Words, has
+from ..core.predictions import StemPolarities
+from .constructions import CLAUSE_STARTS, Context, PhraseBook, ranges, read_contexts
+from .lexicon import Flag, has
+from .word_table import Words
 
-NEGATION_REACH = 4  # words after a negator
 LINKS, OPENERS = Flag.COMMA | Flag.CONJUNCTION, Flag.DETERMINER | Flag.SUBJECT
 
 
@@ -28,8 +29,10 @@ class Batch:
     review_bounds: np.ndarray  # (reviews + 1,)
     sentence_bounds: np.ndarray  # (sentences + 1,)
     clause_bounds: np.ndarray  # (clauses + 1,)
-    negated: np.ndarray  # (tokens,) bool
+    context: np.ndarray  # (tokens,) int8, a `Context`
+    grades: np.ndarray  # (tokens,) int8, that of the idiom or wish that the token is in
     side: np.ndarray  # (clauses,) 1 among the pros, -1 among the cons, and else 0
+    own_polarities: StemPolarities | None = None  # the user's, which replace the language's
 
     @classmethod
     def from_tokens(
@@ -41,6 +44,7 @@ class Batch:
         review_bounds: np.ndarray,
         line_starts: np.ndarray,
         token_sides: np.ndarray,
+        phrase_book: PhraseBook,
         negation_follows: bool,
     ) -> "Batch":
         flags = words.flags[word]
@@ -49,15 +53,16 @@ class Batch:
         opens[1:-1] = ends[:-1] & ~ends[1:]
         opens[line_starts] = opens[review_bounds] = True
         (sentence_bounds,) = opens.nonzero()
-        opens[:-1] |= has(flags, Flag.CLAUSE_START)
+        phrases = phrase_book.find(words.cues[word], opens)
+        splits = has(flags, Flag.CLAUSE_START)
+        splits[ranges(phrases.starts + 1, phrases.ends)] = False  # "anything but clean"
+        splits[phrases.starts[phrases.kinds == CLAUSE_STARTS]] = True
+        opens[:-1] |= splits
         # "the room was filthy and the staff were rude" is two clauses; "filthy and rude" is one
         opens[:-2] |= has(flags[:-1], LINKS) & has(flags[1:], OPENERS)
-        negated = in_negation_scope(flags, opens[:-1])
-        if negation_follows:
-            before_negator = in_negation_scope(flags[::-1], opens[:0:-1])[::-1]
-            negated |= before_negator & has(flags, Flag.OPINION_VERB)
+        context, grades = read_contexts(flags, phrases, opens, negation_follows)
         bounds = review_bounds, sentence_bounds, opens.nonzero()[0]
-        return cls(words, word, start, end, *bounds, negated, token_sides[opens[:-1]])
+        return cls(words, word, start, end, *bounds, context, grades, token_sides[opens[:-1]])
 
     def __len__(self) -> int:
         return len(self.review_bounds) - 1
@@ -65,6 +70,10 @@ class Batch:
     @cached_property
     def flags(self) -> np.ndarray:
         return self.words.flags[self.word]
+
+    @property
+    def negated(self) -> np.ndarray:
+        return self.context == Context.NEGATED
 
     @cached_property
     def keys(self) -> np.ndarray:
@@ -152,7 +161,8 @@ class Batch:
             review_bounds=np.append(0, lengths[reviews].cumsum()),
             sentence_bounds=bounds(self.sentence_bounds, self.sentence_review),
             clause_bounds=bounds(self.clause_bounds, self.clause_review),
-            negated=self.negated[kept],
+            context=self.context[kept],
+            grades=self.grades[kept],
             side=self.side[reviews[self.clause_review]],
         ).compact()
 
@@ -166,7 +176,15 @@ class Batch:
         nothing = np.zeros(0, np.int32)
         bounds = self.review_bounds, self.sentence_bounds, self.clause_bounds
         return StoredBatch(
-            self.words.take(used), rows[self.word], nothing, nothing, *bounds, self.negated, self.side
+            self.words.take(used),
+            rows[self.word],
+            nothing,
+            nothing,
+            *bounds,
+            self.context,
+            self.grades,
+            self.side,
+            self.own_polarities,
         )
 
 
@@ -176,13 +194,3 @@ class StoredBatch(Batch):
     flags = property(vars(Batch)["flags"].func)
     keys = property(vars(Batch)["keys"].func)
     clause = property(vars(Batch)["clause"].func)
-
-
-def in_negation_scope(flags: np.ndarray, opens_clause: np.ndarray) -> np.ndarray:
-    """Which tokens closely follow a negator, with no punctuation or new clause in between."""
-    reached, negated = np.flatnonzero(has(flags, Flag.NEGATOR)), np.zeros(len(flags), bool)
-    stops = np.append(opens_clause | has(flags, Flag.PUNCTUATION), True)
-    for _ in range(NEGATION_REACH):
-        reached = reached[~stops[reached + 1]] + 1
-        negated[reached] = True
-    return negated

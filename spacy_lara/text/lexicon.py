@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 LANGUAGES = Path(__file__).parent / "languages"
 TOP_GRADE = 3
 
@@ -47,6 +49,12 @@ class Flag:
     COMPARATIVE = 1 << 29
     SOMETIMES_PRAISE = 1 << 30
     ALTERNATIVE = 1 << 31
+    DEGREE = 1 << 33
+    NEVER_EXCESSIVE = 1 << 34
+    SUBORDINATOR = 1 << 35
+    QUOTE = 1 << 36
+    SCORE = 1 << 37  # such as 8/10
+    RELATIVE_OPINION = 1 << 38
     PRIVATE = 1 << 32  # only while training: too rare for a model to keep
 
 
@@ -65,6 +73,9 @@ class Lexicon:
     contractions: dict[str, list[tuple[str, str]]]  # "can't": [("ca", "can"), ("n't", "not")]
     abbreviations: frozenset[str]
     spaced: bool  # spaces separate the words
+    subjects: dict[str, list[list[str]]]  # the words that name each, and those that belong to it
+    relative_words: dict[str, list[list[str]]]  # those that praise each subject, and those that blame it
+    phrases: dict[str, list[str]]  # patterns, by kind or by the grade of an idiom
     stemmed: bool = True  # False for a model from before its language had a stemmer
 
 
@@ -88,6 +99,8 @@ def load_lexicon(lang: str) -> Lexicon:
     for name, flag in vars(Flag).items():
         for word in lists.get(name.lower(), "").split():
             flags[word] = flags.get(word, 0) | flag
+    phrases = lists.get("phrases", {})
+    idioms = phrases.pop("idioms", {})
     exceptions = language.Defaults.tokenizer_exceptions
     contractions = {
         text: [(piece[ORTH], piece.get(NORM, piece[ORTH]).lower()) for piece in pieces]
@@ -104,6 +117,21 @@ def load_lexicon(lang: str) -> Lexicon:
         inflected=lists.get("inflected", False),
         negation_follows=lists.get("negation_follows", False),
         contractions=contractions | clitics,
+        subjects=_halved(lists.get("subjects", {})),
+        relative_words=_halved(lists.get("relative_words", {})),
+        phrases=phrases | {str(grade): patterns for grade, patterns in idioms.items()},
         abbreviations=frozenset(text for text in exceptions if text.endswith(".") and len(text) > 2),
         spaced=language.default_config["nlp"]["tokenizer"]["@tokenizers"] == "spacy.Tokenizer.v1",
     )
+
+
+def _halved(lists: dict[str, str]) -> dict[str, list[list[str]]]:
+    return {
+        name: [[word.replace("_", " ") for word in half.split()] for half in words.split("|")]
+        for name, words in lists.items()
+    }
+
+
+def has(flags: np.ndarray, wanted: int) -> np.ndarray:
+    """Which of these words' flags include any of the wanted ones."""
+    return flags & wanted != 0

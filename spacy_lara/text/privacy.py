@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..core.arrays import count_matrix, objects, owners
+from ..core.arrays import containing, count_matrix, objects, owners
 from ..core.keys import join_keys
 from ..core.shards import Shards
 from ..core.tally import Tally
@@ -50,12 +50,16 @@ def mark_private(text: Batch, public: frozenset[str]) -> Batch:
     )
 
 
-def count_users(text: Batch, keys: np.ndarray, tokens: np.ndarray) -> Tally:
-    """For each key, found at these tokens: its uses, and the reviews that are its `users`."""
+def first_uses(text: Batch, keys: np.ndarray, tokens: np.ndarray) -> np.ndarray:
+    """1 where a key, found at its token, is new to its review. Their sum counts the key's users."""
     from pandas import Index
 
-    again = Index(join_keys(keys, owners(text.review_bounds)[tokens].astype(np.uint64))).duplicated()
-    return Tally.of(key=keys, users=1.0 - again)
+    reviews = containing(text.review_bounds, tokens).astype(np.uint64)
+    return 1.0 - Index(join_keys(keys, reviews)).duplicated()
+
+
+def count_users(text: Batch, keys: np.ndarray, tokens: np.ndarray) -> Tally:
+    return Tally.of(key=keys, users=first_uses(text, keys, tokens))
 
 
 def private_names(texts: Shards[Batch], lexicon: Lexicon, names: Iterable[str]) -> set[str]:

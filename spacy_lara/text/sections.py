@@ -36,7 +36,8 @@ _REPLY_START = re.compile(
 )
 _REPLY_WORDS = "espon epl nswer ntwort éponse espuesta spost eactie Ответ yanıt anggapan المالك 回复".split()  # noqa: SIM905
 _HEADING = regex.compile(  # it starts at the colon, which is quick to find
-    rf"[:：·](?<=(?:^|[\n.!?。])[ \t*•-]*(?:(?P<pros>{SIDE_WORDS[PROS]})|(?P<cons>{SIDE_WORDS[CONS]}))\**\s?.)",
+    rf"[:：·](?<=(?:^|[\n.!?。])[ \t*•-]*"
+    rf"(?:(?P<pros>{SIDE_WORDS[PROS]})|(?P<cons>{SIDE_WORDS[CONS]}))\**\s?.)",
     regex.I,
 )
 _HEADED_END = re.compile(r"\n\s*\n|[\n.!?]\s*[A-Z][\w ]{2,20}:\s")

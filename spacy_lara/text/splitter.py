@@ -13,19 +13,25 @@ import numpy as np
 import regex
 
 from .batch import Batch
-from .lexicon import Flag, Lexicon
+from .lexicon import Flag, Lexicon, has
 from .markup import FILLER, mask_markup
 from .sections import PROS, Sides, read_sections
-from .word_table import SENTENCE_ENDS, WordTable
+from .word_table import SENTENCE_ENDS, Words, WordTable
 
 MAX_CHUNKS = 400_000  # the cache starts again past this size, so memory stays bounded
 MAX_CHUNK_LENGTH = 100  # text without spaces is one long chunk, which will not come again
 GAP, LINE_BREAK = -1, -2  # rows of no word
+WRAPPED_WORDS = 9  # a shorter line was ended on purpose
+LEADING_ON = (
+    Flag.NEGATOR | Flag.DETERMINER | Flag.COPULA | Flag.CONJUNCTION | Flag.PREPOSITION | Flag.AUXILIARY
+)
+LEADING_ON |= Flag.INTENSIFIER | Flag.COMMA
 HYPHENS = "-‐‑"
 APOSTROPHES = str.maketrans({"’": "'", "`": "'", "´": "'", FILLER: None})
 PIECE = regex.compile(
     rf"""
-      (?P<line>[\n\r\v\f\x85\u2028\u2029]+)
+      (?P<line>\r\n|[\n\r\v\f\x85\u2028\u2029])
+    | [:;=]-?[()](?![\w(])|:-?[D/](?![\w/])|:'\(|<3(?!\d)
     | (?:https?://|www\.)\S*[\w/]
     | (?:\p{{L}}\.){{2,}}(?!\w)
     | \d+(?:[.,:/]\d+)+
@@ -62,13 +68,13 @@ class Splitter(dict[str, bytes]):
                 self.clear()
                 self.table = WordTable(self.lexicon)
             records = b"".join(map(self.__getitem__, chunks))
-            words = self.table.words
+            words, phrase_book = self.table.words, self.table.phrase_book
         steps, rows, lengths = np.frombuffer(records, np.int32).reshape(-1, 3).T.astype(np.intp, "C")
         (kept,) = (rows >= 0).nonzero()
         starts = (np.add.accumulate(steps) - steps)[kept]
         text_starts = np.array([0, *accumulate([len(text) + len(separator) for text in texts])])
         review_bounds = starts.searchsorted(text_starts)
-        line_starts = kept.searchsorted(*(rows == LINE_BREAK).nonzero()).tolist()
+        line_starts = _line_starts(words, rows[kept], kept.searchsorted(*(rows == LINE_BREAK).nonzero()))
         side = np.zeros(len(kept), np.int8)
         for offset, (text, sections) in zip(text_starts.tolist(), read, strict=False):
             for start, end, name in sections:
@@ -84,6 +90,7 @@ class Splitter(dict[str, bytes]):
             review_bounds,
             np.array(line_starts, int),
             side,
+            phrase_book,
             self.lexicon.negation_follows,
         )
 
@@ -154,6 +161,15 @@ class Splitter(dict[str, bytes]):
         import spacy
 
         return spacy.blank(self.lexicon.lang).tokenizer
+
+
+def _line_starts(words: Words, word: np.ndarray, breaks: np.ndarray) -> list[int]:
+    """The tokens after line breaks, but for those where a line was only wrapped in mid-sentence."""
+    breaks, repeats = np.unique(breaks[(breaks > 0) & (breaks < len(word))], return_counts=True)
+    before, after = words.flags[word[breaks - 1]], words.flags[word[breaks]]
+    is_long = np.diff(breaks, prepend=0) >= WRAPPED_WORDS
+    leads_on = has(before, LEADING_ON) | is_long & ~has(before, Flag.NOT_LETTERS)
+    return breaks[~leads_on | (repeats > 1) | has(after, Flag.CAPITALIZED | Flag.PUNCTUATION)].tolist()
 
 
 def normal_form(text: str) -> str:

@@ -9,8 +9,7 @@ from ..core.keys import KeyIndex
 from ..core.shards import Shards
 from ..core.tally import Tally
 from .batch import Batch
-from .lexicon import Flag
-from .word_table import has
+from .lexicon import Flag, has
 
 FUNCTION_WORDS = Flag.STOP | Flag.NOT_LETTERS
 SAMPLE_TOKENS = 3_000_000  # enough to learn a vocabulary from; it bounds the time and the sums

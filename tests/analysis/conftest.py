@@ -13,6 +13,7 @@ from spacy_lara.core.predictions import Opinions, Ratings, Segments
 from spacy_lara.core.scale import Scale
 from spacy_lara.io import open_reviews
 from spacy_lara.io.read.columns import ReadOptions
+from spacy_lara.polarity.stances import find_stances
 from spacy_lara.text.annotations import Annotations
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
@@ -49,7 +50,7 @@ def annotate(texts, stars=None, opinions=True, infer=True):
         rated = (base + total(text.clause_review, hits * tones[:, None], len(text))).clip(*SCALE)
         weights = (mentions + 1) / (mentions + 1).sum(axis=1, keepdims=True) + blank
         pooled = np.where((mentions > 0) | infer, rated, np.nan)
-        ratings = Ratings(rated, 0 * rated + 0.5, weights, base[:, 0], pooled, tones, word_tones)
+        ratings = Ratings(rated, 0 * rated + 0.5, weights, base[:, 0], pooled)
 
     pairs = [
         (term, word)
@@ -59,7 +60,7 @@ def annotate(texts, stars=None, opinions=True, infer=True):
     terms, words = np.array(pairs, int).reshape(-1, 2).T
     spans = (np.stack([tokens, tokens + 1], axis=1) for tokens in (terms, words))
     found = Opinions(*spans, word_tones[words], segments.word_aspects[terms])
-    return Annotations(text, segments, ratings, found if opinions else None)
+    return Annotations(text, segments, ratings, found if opinions else None, find_stances(text, segments, []))
 
 
 @pytest.fixture

@@ -66,7 +66,11 @@ def test_seeds_that_cannot_work_are_reported(caplog):
 
 @pytest.mark.parametrize("kind", [MixtureSegmenter, BootstrapSegmenter])
 def test_planted_topics_are_recovered_without_drift(kind):
-    model = kind.fit(planted(), Seeds.compile({"room": ["room"], "food": ["food"], "spa": ["sauna"]}, EN))
+    model = kind.fit(
+        planted(),
+        Seeds.compile({"room": ["room"], "food": ["food"], "spa": ["sauna"]}, EN),
+        load_lexicon("en"),
+    )
     assert {aspect: set(words) for aspect, words in model.keywords.items()} == {
         "room": set(TOPICS["room"][1:]),
         "food": set(TOPICS["food"][1:]),
@@ -79,13 +83,17 @@ def test_planted_topics_are_recovered_without_drift(kind):
 
 @pytest.mark.parametrize("kind", [MixtureSegmenter, BootstrapSegmenter])
 def test_an_excluded_word_stays_out(kind):
-    model = kind.fit(planted(), Seeds.compile({"room": ["room", "-pillow"], "food": ["food"]}, EN))
+    model = kind.fit(
+        planted(), Seeds.compile({"room": ["room", "-pillow"], "food": ["food"]}, EN), load_lexicon("en")
+    )
     assert "pillow" not in model.keywords["room"] and "mattress" in model.keywords["room"]
     assert not model.apply(split("The pillow")).labels.any()
 
 
 def test_bootstrapping_gives_a_sentence_to_the_most_hits_or_to_all_that_tie():
-    model = BootstrapSegmenter.fit(planted(), Seeds.compile({"room": ["room"], "food": ["food"]}, EN))
+    model = BootstrapSegmenter.fit(
+        planted(), Seeds.compile({"room": ["room"], "food": ["food"]}, EN), load_lexicon("en")
+    )
     assert model.apply(split("room food. room pillow food.")).labels.tolist() == [[True, True], [True, False]]
 
 

@@ -35,7 +35,7 @@ def test_rows_say_what_the_reviews_say(evidence):
     assert list(rows)[:2] == ["room", "staff"]
     assert rows["room"]["count"] == 4
     assert rows["room"]["sentiments"] == ["dirty", "fine", "not clean"]
-    assert rows["room"]["polarity"] == pytest.approx((-2 / 3 - 2 / 3 - 0.5 + 1 / 3) / 4, abs=1e-3)
+    assert rows["room"]["polarity"] == pytest.approx((-2 / 3 - 2 / 3 - 0.7 * 2 / 3 + 1 / 3) / 4, abs=1e-3)
     assert rows["room"]["example"] == "The room was dirty."
     assert rows["front desk"] | {"score": 0} == {
         "term": "front desk",

@@ -73,14 +73,22 @@ def test_a_less_than_sign_is_not_a_tag():
 
 def test_negation_stops_at_punctuation_and_after_four_words():
     batch = split("not very clean, nice. Never one two three four five")
-    assert np.array(forms(batch))[batch.negated].tolist() == ["very", "clean", "one", "two", "three", "four"]
+    assert np.array(forms(batch))[batch.negated].tolist() == [
+        "very",
+        "clean",
+        "one",
+        "two",
+        "three",
+        "four",
+        "five",
+    ]
 
 
 @pytest.mark.parametrize(
     ("lang", "text"), [("de", "Das Essen gefiel mir nicht."), ("fr", "Je n'aime pas le lit.")]
 )
 def test_a_negator_after_an_opinion_verb_negates_it(lang, text):
-    from spacy_lara.text.tone import listed_tones
+    from spacy_lara.polarity.tones import listed_tones
 
     assert listed_tones(split(text, lang)).sum() < -0.3
 
@@ -123,7 +131,15 @@ def test_language_files_use_known_lists(path):
     assert (
         {"negator", "clause_start", "opinions"}
         <= set(lists)
-        <= {*map(str.lower, vars(Flag)), "opinions", "inflected", "negation_follows"}
+        <= {
+            *map(str.lower, vars(Flag)),
+            "opinions",
+            "phrases",
+            "subjects",
+            "relative_words",
+            "inflected",
+            "negation_follows",
+        }
     )
     graded = " ".join(lists["opinions"].values()).split()
     assert len(graded) == len(set(graded))

@@ -8,7 +8,7 @@ import numpy as np
 from ...core.arrays import sum_within
 from ...text.lexicon import Flag, load_lexicon
 from ...text.splitter import split_texts
-from ...text.tone import listed_tones, review_tones
+from ...polarity.tones import listed_tones, review_tones
 
 HEARD_CHARACTERS = 800
 WEAKEST, USUAL_Z = 0.3, 0.5  # real ratings reach from 0.55 to 1.3 in every corpus tried

@@ -49,7 +49,7 @@ def read_header(rows: Sequence[Cells]) -> tuple[list[str], int]:
     if len(rows) < 2 or len(first) < 2:
         return _unique_names(first), 1
     second = rows[1]
-    if all(_UNIT.fullmatch(_text(cell)) for cell in second if cell) or _is_import_row(second):
+    if all(_UNIT.fullmatch(_text(cell)) for cell in second if not is_filler(cell)) or _is_import_row(second):
         return _unique_names(first), 2
     if len(rows) > 2 and _is_import_row(rows[2]):
         return _unique_names(_stacked(first, second)), 3

@@ -43,6 +43,9 @@ def choose_rating(sample: RowSample, free: list[str], item: str | None, tones: n
     best = max(map(fits.__getitem__, found), default=0)
     found = [column for column in found if fits[column] == best]
     found = [c for c in found if not any(agreement[other].beats(agreement[c]) for other in found)]
+    if exact and exact[0] in own and best <= POSSIBLE:
+        found = [] if agreement[exact[0]].unrelated else exact[:1]
+        best = EXACT
     if len(found) > 1 and best >= POSSIBLE:
         raise LaraError(
             f"{sample.name} has several columns that could be the overall rating. "

@@ -6,25 +6,23 @@ from itertools import compress
 
 import numpy as np
 
-from ...core.arrays import containing
 from ...core.predictions import Opinions, Segments, StemPolarities
 from ...core.shards import Shards
 from ...core.tally import Tally
+from ...polarity.tones import listed_polarities, pair_tones
 from ...text.batch import Batch
-from ...text.lexicon import Flag, Lexicon
+from ...text.lexicon import Flag, Lexicon, has
 from ...text.phrases import PhraseIndex, best_first, count_spellings, span_text
 from ...text.stem_counts import SAMPLE_TOKENS, sample
-from ...text.tone import on_side
-from ...text.word_table import has
 from ..pairs import term_aspects, terms_by_review
 from ..roles import Tagger
 from ..term_ranking import MAX_SENTIMENTS, Retriever, best_terms
 from ..user_words import own_words
 from ..vocabulary import Vocabulary
-from .grading import grade
 from .grammar import Parse, parse
 from .learnt_roles import count_contexts, learn_roles
 from .learnt_words import count_tones, widen
+from .sentiment_spans import sentiment_spans
 from .term_evidence import count_evidence, score_terms
 
 FAINT_PRAISE = 0.5  # of a word that only its context makes an opinion: "like", "well", "(does not) work"
@@ -70,14 +68,14 @@ class EvidenceRetriever(Retriever):
     def apply(self, text: Batch, segments: Segments | None) -> Opinions:
         roles, polarities = self._tagger.tables(text.words)
         found = parse(roles[text.word], text)
-        plain = polarities[text.word[found.opinion]]
+        listed, rows = listed_polarities(text)[found.opinion], text.word[found.opinion]
+        plain = np.where((listed != 0) & (text.words.polarities[rows] == 0), listed, polarities[rows])
         plain[(plain == 0) & (found.roles[found.opinion] != ord("J"))] = FAINT_PRAISE
-        polarity, firsts = grade(plain, text, found)
         terms = np.array([found.starts[found.mention], found.ends[found.mention]]).T
         return Opinions(
             terms,
-            np.array([firsts, found.opinion + 1]).T,
-            on_side(polarity, text.side[containing(text.clause_bounds, found.opinion)]),
+            sentiment_spans(text, found),
+            pair_tones(text, found.opinion, plain),
             term_aspects(terms, text, segments),
             partial(self._terms, text, found),
         )
@@ -114,6 +112,5 @@ def spell_terms(shard: tuple[Batch, Parse], index: PhraseIndex) -> tuple[Tally, 
     """Count the spellings of each term, and its sentiments."""
     text, found = shard
     terms = index.longest(text, found.starts, found.ends)[0][found.mention]
-    _, firsts = grade(np.zeros(len(terms)), text, found)
-    sentiments = count_spellings(text, terms, firsts, found.opinion + 1)
+    sentiments = count_spellings(text, terms, *sentiment_spans(text, found).T)
     return index.spellings(text, found.starts, found.ends), sentiments

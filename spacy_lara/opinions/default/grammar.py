@@ -10,7 +10,10 @@ from typing import NamedTuple
 import numpy as np
 import regex
 
+from ...core.arrays import containing
 from ...text.batch import Batch
+from ...text.constructions import Context
+from ...text.lexicon import Flag, has
 from ...text.phrases import MAX_TERM_WORDS
 
 # Context settles a word's role. A pattern matches one letter and starts with it, which lets `re` skip ahead.
@@ -33,7 +36,6 @@ REWRITES = [
         (r"w(?<![N,]w)", "d"),  # love that screen
     ]
 ]
-NEGATED = re.compile(rb"n[iadckmhvtpj]{0,3}([ABIJVX])(?:o[AJ])?")
 SYNONYMS = bytes.maketrans(b"BIl-o", b"AApp&")  # roles that matter no further
 IS_TOKEN = bytes(letter != ord(".") for letter in range(256))
 IS_NOUN = bytes(letter == ord("N") for letter in range(256))
@@ -79,26 +81,26 @@ class Parse(NamedTuple):
     ends: np.ndarray  # (mentions,)
     mention: np.ndarray  # (pairs,)
     opinion: np.ndarray  # (pairs,) the opinion word
-    negation: np.ndarray  # (pairs,) how far before it its negator stands, or 0
-    before: np.ndarray  # (pairs,) the flags of the word just before it in its sentence, or 0
 
 
-def in_context(roles: np.ndarray, text: Batch) -> bytes:
+def with_phrases(roles: np.ndarray, text: Batch) -> np.ndarray:
+    """An opinion word in a phrase that judges nothing is part of a name, or a mere adverb."""
+    (tokens,) = ((text.context >= Context.IN_PHRASE) & (text.grades == 0)).nonzero()
+    tokens = tokens[has(text.words.flags[text.word[tokens]], Flag.OPINION)]
+    firsts = np.maximum(tokens - 1, text.clause_bounds[containing(text.clause_bounds, tokens)])
+    lasts = np.minimum(tokens + 1, text.clause_ends(tokens) - 1)
+    is_name = (roles[firsts] == ord("N")) | (roles[lasts] == ord("N"))
+    roles[tokens] = np.where(is_name, ord("N"), ord("a"))
+    return roles
+
+
+def role_string(roles: np.ndarray, text: Batch) -> bytes:
     """The roles as a string, with a full stop around each sentence."""
     letters = roles.tobytes()
     string = b".".join([b"", *[letters[a:b] for a, b in pairwise(text.sentence_bounds.tolist())], b""])
     for pattern, role in REWRITES:
         string = pattern.sub(role, string)
     return string
-
-
-def negations(string: bytes) -> np.ndarray:
-    """At each opinion word's place, how far before it its negator stands, or 0."""
-    distances = np.zeros(len(string), np.int8)
-    for match in NEGATED.finditer(string):
-        for end in match.end(1), match.end():
-            distances[end - 1] = end - 1 - match.start()
-    return distances
 
 
 def link(string: bytes, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -114,8 +116,7 @@ def link(string: bytes, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def parse(roles: np.ndarray, text: Batch) -> Parse:
-    detailed = in_context(roles, text)
-    string = detailed.translate(SYNONYMS)
+    string = role_string(with_phrases(roles, text), text).translate(SYNONYMS)
     is_token, is_noun = (np.frombuffer(string.translate(table), bool) for table in (IS_TOKEN, IS_NOUN))
     edges = is_noun[1:] != is_noun[:-1]  # two for each run of nouns: the place before it, and its last
     mention, place = link(string, edges)
@@ -128,6 +129,4 @@ def parse(roles: np.ndarray, text: Batch) -> Parse:
         ends=ends,
         mention=mention,
         opinion=opinion,
-        negation=negations(detailed)[place],
-        before=text.flags[opinion - 1] * is_token[place - 1],
     )

@@ -7,10 +7,9 @@ import numpy as np
 from ...core.arrays import containing
 from ...core.tally import Columns
 from ...text.batch import Batch
-from ...text.lexicon import Flag
+from ...text.lexicon import Flag, has
 from ...text.phrases import JOINERS, MAX_TERM_WORDS, ending_keys
 from ...text.stem_counts import FUNCTION_WORDS
-from ...text.word_table import has
 from ..roles import Tagger
 
 LEFT_OUT = FUNCTION_WORDS | Flag.NEGATOR | Flag.INTENSIFIER

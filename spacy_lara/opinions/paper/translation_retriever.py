@@ -12,12 +12,12 @@ from ...core.keys import KeyIndex
 from ...core.predictions import Opinions, Segments, StemPolarities
 from ...core.shards import Shards
 from ...core.tally import Tally, take
+from ...polarity.tones import pair_tones
 from ...text.batch import Batch
-from ...text.lexicon import Flag, Lexicon
+from ...text.lexicon import Flag, Lexicon, has
 from ...text.phrases import MAX_TERM_WORDS, PhraseIndex, best_first, count_spellings, span_text
 from ...text.stem_counts import SAMPLE_TOKENS, sample
-from ...text.word_table import has
-from ..pairs import negate, term_aspects, terms_by_review
+from ..pairs import term_aspects, terms_by_review
 from ..roles import Tagger
 from ..term_ranking import MAX_SENTIMENTS, Retriever, best_terms
 from ..user_words import own_words
@@ -105,7 +105,7 @@ class TranslationRetriever(Retriever):
         return Opinions(
             terms,
             np.array([tokens, tokens + 1]).T,
-            np.where(text.negated[tokens], list(map(negate, polarity.tolist())), polarity),
+            pair_tones(text, tokens, polarity),
             term_aspects(terms, text, segments),
             partial(spelt_terms, text, starts[best], ends[best], scores[best]),
         )

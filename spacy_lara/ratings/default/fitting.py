@@ -14,12 +14,12 @@ from ...core.shards import Shards
 from ...core.tally import Columns, Tally, take
 from ...text.lexicon import Flag
 from ...text.stem_counts import FUNCTION_WORDS
-from ...text.tone import clause_tones, listed_tones
+from ...polarity.tones import clause_tones, listed_tones
 from ..polar_words import list_polar_words
 from ..rated_shard import RatedShard
-from .features import choose_features, find_features
+from ...text.features import choose_features, find_features
 from .latent_rater import AspectTones, LatentRater, correction_inputs, room_to_move
-from .ridge import Problem, fit_ridge
+from ...core.ridge import Problem, fit_ridge
 from .word_model import FeatureRows, WordModel, make_rows
 
 PRIOR_MENTIONS = 20  # before an aspect's usual tone is half believed

@@ -8,10 +8,10 @@ import numpy as np
 
 from ...core.arrays import padded, sum_rows, sum_within
 from ...core.predictions import Ratings, Segments, StemPolarities
+from ...polarity.tones import clause_tones, listed_tones
 from ...text.batch import Batch
-from ...text.tone import clause_tones, listed_tones
+from ...text.features import find_features, review_norms
 from ..polar_words import PolarWords
-from .features import find_features, review_norms
 from .word_model import WordModel
 
 PRIOR_CLAUSES = 2.5  # λ: an aspect's own clauses are half believed once there are this many
@@ -88,7 +88,7 @@ class LatentRater:
         own_doubt = (DEVIATION_SPREAD * slope) ** 2 * (1 - aspect_tones.trust)  # Eq. 7
         emphasis = aspect_tones.emphasis(overall) + PRIOR_EMPHASIS * self.usual_weights
         weights = pull_weights(emphasis, ratings, level)
-        return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled, tones, word_tones)
+        return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled)
 
     def standing_out(self, deviations: np.ndarray) -> np.ndarray:
         """Eq. 3: an aspect that is seldom mentioned says more when it is."""

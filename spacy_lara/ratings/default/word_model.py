@@ -14,10 +14,10 @@ from ...core.keys import KeyIndex
 from ...core.shards import Shards
 from ...text.batch import Batch
 from ...text.stem_counts import sample
-from ...text.tone import clause_sums, listed_tones, review_tones
+from ...polarity.tones import clause_sums, listed_tones, review_tones
 from ..rated_shard import RatedShard
-from .features import find_features, review_matrix
-from .ridge import Problem, fit_ridge
+from ...text.features import find_features, review_matrix
+from ...core.ridge import Problem, fit_ridge
 
 PENALTY = 1.0
 PRIOR_SLOPE, PRIOR_SLOPE_WEIGHT = 0.5, 5.0  # tones from -1 to 1 span stars from 0 to 1

@@ -64,7 +64,6 @@ class PaperRater:
         weights, rated = np.tile(theta.mu, (len(text), 1)), ~np.isnan(stars)
         if rated.any():
             weights[rated] = map_weights(ratings[rated], stars[rated], theta.mu, theta.sigma, theta.noise)
-        word_tones = pushes.sum(1) / np.maximum(counted.sum(1), 1)
         return Ratings(
             ratings=ratings.clip(0, 1),
             errors=np.sqrt(theta.noise + self.spread**2 / (1 + segments.mentions)),
@@ -72,8 +71,6 @@ class PaperRater:
             predicted=(ratings * theta.mu).sum(1).clip(0, 1),
             # A review counts by its words, so that a group's mean comes close to its h-review's rating.
             pooled=self.usual_ratings + (ratings - self.usual_ratings) * lengths / self.usual_lengths,
-            clause_tones=np.tanh(sum_within(word_tones, text.clause_bounds) / np.diff(text.clause_bounds)),
-            word_tones=word_tones,
         )
 
     def word_polarities(self) -> StemPolarities:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from ...core.shards import Shards
+from .shards import Shards
 
 STEPS = 14
 

@@ -1,0 +1,1 @@
+"""Praise and complaint: the one judgement behind ratings, pairs, counts, quotes and explanations."""
