@@ -1,4 +1,4 @@
-"""Tables 8 and 10 of Wang et al. (2010) redone, and how often the items' intervals hold.
+"""Tables 8 and 10 of Wang et al. (2010) redone.
 
 python benchmarks/applications.py ANALYSIS DATA, where ANALYSIS is the output of `analyze` on the hotels.
 """
@@ -8,18 +8,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import spacy
 from common import table
 
-from spacy_lara.analysis.groups import Z95
-from spacy_lara.analysis.pooling import moments, shrunken_means
 from spacy_lara.analysis.ranking import rank, read_rows
-from spacy_lara.components.pipeline import models_of
-from spacy_lara.core.arrays import sum_by
-from spacy_lara.io import open_reviews
 
 QUERY = {"value": 0.9}
-SPLITS = 10
 
 
 def markdown(frame: pd.DataFrame) -> str:
@@ -62,44 +55,12 @@ def personal_rankings(folder: Path, hotels: pd.DataFrame) -> str:
     )
 
 
-def split_half_coverage(folder: Path, data: Path) -> str:
-    """How often the ratings from two random halves of a hotel's reviews agree within their 95% margin."""
-    models = models_of(spacy.load(folder / "model"))
-    items, values = [], []
-    for chunk in open_reviews(data / "reviews" / "hotels").chunks():
-        items += chunk.items
-        values.append(moments(models.apply(chunk.texts, chunk.ratings).ratings.pooled))
-    codes, each = pd.factorize(np.array(items))[0], np.concatenate(values)
-    sizes, random, agreed = np.bincount(codes), np.random.default_rng(0), []
-    for _ in range(SPLITS):
-        second = pd.Series(random.random(len(codes))).groupby(codes).rank().to_numpy() % 2 == 0
-        (one, one_error), (other, other_error) = (
-            shrunken_means(sum_by(codes[half], each[half], len(sizes)), *models.scale)
-            for half in (second, ~second)
-        )
-        gaps = abs(one - other) / np.hypot(one_error, other_error)
-        agreed.append(np.where(np.isnan(gaps), np.nan, gaps <= Z95))
-    bands = {
-        "All": sizes > 1,
-        "Under 30 reviews": (sizes > 1) & (sizes < 30),
-        "30 to 99 reviews": (sizes >= 30) & (sizes < 100),
-        "100 reviews or more": sizes >= 100,
-    }
-    rows = [
-        [name, f"{band.sum():,}", f"{np.nanmean(np.array(agreed)[:, band]):.1%}"]
-        for name, band in bands.items()
-        if band.any()
-    ]
-    return markdown(pd.DataFrame(rows, columns=["Hotels", "Count", "Halves agree (95% nominal)"]))
-
-
 def measure(analysis_folder: Path, data: Path) -> str:
     prices = pd.read_json(data / "hotel-prices.jsonl.gz", lines=True, dtype={"item": str}).set_index("item")
     hotels = pd.DataFrame(read_rows(analysis_folder / "items.jsonl")).set_index("item").join(prices)
     sections = {
         "Mean weights by price and stars (Table 8)": weights_by_price(hotels),
         "Ranking for a weight of 0.9 on value (Table 10)": personal_rankings(analysis_folder, hotels),
-        "Split-half coverage of the intervals": split_half_coverage(analysis_folder, data),
     }
     return "\n\n".join(f"### {title}\n\n{body}" for title, body in sections.items()) + "\n"
 

@@ -140,7 +140,9 @@ def analyze(
             if model is None:
                 _fit_suggesting(nlp, job, folder)
             without_seen_words(nlp).to_disk(model_folder)
-            return write_analysis(models_of(nlp).on_scale(job.source.scale), job, files, groups)
+            return write_analysis(
+                models_of(nlp).on_scale(job.source.scale), job, files, groups, model is None
+            )
 
 
 def terms(

@@ -5,13 +5,15 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import known_table, objects
+from ..core.arrays import known_table, objects, sum_by
 from ..core.scale import Scale
 from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
-from .pooling import moments, shrunken_means
+from .chance import means, moments
+from .groups import MIN_MENTIONS, doubts, rating_intervals
 
 TOP = 10
+ENOUGH_KNOWN = 20  # ratings, for their mean to test an interval
 MAX_LEVELS = 12  # with more distinct stars than this, a polynomial stands in for their means
 
 
@@ -24,7 +26,8 @@ class Outcomes(NamedTuple):
     ratings: np.ndarray
     weights: np.ndarray
     predicted: np.ndarray
-    pooled: np.ndarray
+    doubts: np.ndarray
+    mentions: np.ndarray
 
 
 def measure(found: Outcomes, scale: Scale) -> dict[str, float]:
@@ -36,13 +39,30 @@ def measure(found: Outcomes, scale: Scale) -> dict[str, float]:
     scores["rating_rmse"] = _mean((found.predicted - found.stars) ** 2) ** 0.5
     codes, names = pd.factorize(found.items)
     if len(names) > 2:
-        sums = np.zeros((len(names), 3, found.known.shape[1]))
-        np.add.at(sums, codes[codes >= 0], moments(found.pooled[codes >= 0]))
-        means = pd.DataFrame(np.c_[found.stars, found.known]).groupby(codes).mean().loc[0:].to_numpy()
-        ratings = shrunken_means(sums, *scale)[0]
-        scores |= {f"item_{name}": x for name, x in compare(ratings, means[:, 1:], means[:, 0]).items()}
-        scores["item_map10"] = mean_average_precision(ratings, means[:, 1:])
+        scores |= item_scores(Outcomes(*(part[codes >= 0] for part in found)), codes[codes >= 0], scale)
     return {name: round(float(score), 3) for name, score in scores.items() if np.isfinite(score)}
+
+
+def item_scores(found: Outcomes, items: np.ndarray, scale: Scale) -> dict[str, float]:
+    columns = (
+        moments(found.ratings),
+        moments(found.known),
+        moments(found.stars[:, None]),
+        found.doubts,
+        1.0 * found.mentions,
+    )
+    sums, known_sums, stars, doubted, mentions = (
+        sum_by(items, column, items.max() + 1) for column in columns
+    )
+    ratings, known = means(sums), means(known_sums)
+    scores = {f"item_{name}": score for name, score in compare(ratings, known, means(stars)[:, 0]).items()}
+    judged = (known_sums[:, 0] >= ENOUGH_KNOWN) & (mentions >= MIN_MENTIONS)
+    low, high = rating_intervals(sums, doubted, scale)[judged].T
+    return scores | {
+        "item_map10": mean_average_precision(ratings, known),
+        "item_coverage": _mean(1.0 * ((low <= known[judged]) & (known[judged] <= high))),
+        "item_width": _mean(high - low),
+    }
 
 
 def compare(ratings: np.ndarray, known: np.ndarray, stars: np.ndarray) -> dict[str, float]:
@@ -117,5 +137,11 @@ def outcomes(reviews: Reviews, found: Annotations) -> list[Outcomes]:
     ratings, segments = found.ratings, found.segments
     assert ratings and segments
     known, items = known_table(reviews.known, segments.aspects, len(reviews)), objects(reviews.items)
-    predictions = ratings.ratings, ratings.weights, ratings.predicted, ratings.pooled
+    predictions = (
+        ratings.ratings,
+        ratings.weights,
+        ratings.predicted,
+        doubts(ratings.errors, ratings.biases),
+        segments.mentions > 0,
+    )
     return [Outcomes(reviews.ratings, items, known, *predictions)]

@@ -9,10 +9,10 @@ import pandas as pd
 from ..core.arrays import ratio, sum_by
 from ..core.scale import Scale
 from ..core.tally import Columns, take
-from .pooling import shrunken_means
+from .chance import Z95, mean_errors, means, variances, wilson
 
-Z95 = 1.96
 PERCENT = Scale(0, 100)
+MIN_MENTIONS = 3  # reviews, for an aspect to count as discussed
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Groups:
 
     @property
     def rated(self) -> bool:
-        return "moments" in self.sums
+        return "doubts" in self.sums
 
     @cached_property
     def reviews(self) -> np.ndarray:
@@ -63,52 +63,25 @@ class Groups:
         return ratio(self.sums["predicted"], self.read[:, 0]) if self.rated else np.full(len(self), np.nan)
 
     @cached_property
-    def estimates(self) -> tuple[np.ndarray, np.ndarray]:
-        """Ratings and their standard errors."""
-        if self.rated:
-            return shrunken_means(self.sums["moments"], *self.scale)
-        praise = self.sums["praise"]
-        sums = np.stack([praise + self.sums["complaints"], 100 * praise, 100**2 * praise], axis=1)
-        ratings, errors = np.where(sums[:, 0] > 0, shrunken_means(sums, *PERCENT), np.nan)
-        return ratings, errors
-
-    @property
     def ratings(self) -> np.ndarray:
-        return self.estimates[0]
+        return means(self.sums["ratings"])
+
+    @cached_property
+    def discussed(self) -> np.ndarray:
+        return self.sums["mentions"] >= MIN_MENTIONS
 
     @cached_property
     def intervals(self) -> np.ndarray:
-        return intervals(*self.estimates, self.scale)
-
-    @cached_property
-    def contrast_errors(self) -> np.ndarray:
-        """Standard errors for comparing a group's aspects: the stars move them together, and cancel out."""
-        if not self.rated:
-            return self.estimates[1]
-        count, total, squares = self.sums["contrasts"].transpose(1, 0, 2)
-        return mean_errors(ratio(total, count), ratio(squares, count), count)
+        """(groups, aspects, 2) the ends of 95% intervals; NaN for an aspect that is not discussed."""
+        if self.rated:
+            ends = rating_intervals(self.sums["ratings"], self.sums["doubts"], self.scale)
+        else:
+            ends = 100 * wilson(self.sums["praise"], self.sums["praise"] + self.sums["complaints"])
+        return np.where(self.discussed[..., None], ends, np.nan)
 
     @cached_property
     def weights(self) -> np.ndarray:
-        if self.rated:
-            return ratio(self.sums["weights"], self.read)
-        return ratio(self.sums["mentions"], self.sums["mentions"].sum(axis=1, keepdims=True))
-
-    @cached_property
-    def weight_errors(self) -> np.ndarray:
-        if self.rated:
-            return mean_errors(self.weights, ratio(self.sums["weight_squares"], self.read), self.read)
-        return mean_errors(self.weights, self.weights, self.sums["mentions"].sum(axis=1, keepdims=True))
-
-    def gains(self, targets: np.ndarray) -> np.ndarray:
-        """The rise in mean overall stars if those who complain of an aspect rated it at its target.
-
-        By Eq. 2 of Wang et al. (2010), a review's stars rise by its weight on the aspect times the step.
-        """
-        if not self.rated:
-            return np.full(self.weights.shape, np.nan)
-        steps = targets * self.sums["complaint_weights"] - self.sums["complaint_ratings"]
-        return ratio(steps, self.read).clip(0)
+        return means(self.sums["weights"])
 
     def frame(self, name: str) -> pd.DataFrame:
         """One row for each group and aspect."""
@@ -118,17 +91,21 @@ class Groups:
             "low": self.intervals[..., 0],
             "high": self.intervals[..., 1],
             "weight": self.weights,
-            "weight_error": self.weight_errors,
+            "weight_error": mean_errors(self.sums["weights"]),
         } | {count: self.sums[count].astype(int) for count in ("mentions", "praise", "complaints")}
         index = pd.MultiIndex.from_product([self.labels, self.aspects], names=[name, "aspect"])
         shape = len(self), len(self.aspects)
         return pd.DataFrame({k: np.broadcast_to(v, shape).ravel() for k, v in columns.items()}, index)
 
 
-def intervals(ratings: np.ndarray, errors: np.ndarray, scale: Scale) -> np.ndarray:
-    """(..., 2) the ends of 95% intervals."""
-    return np.stack([ratings - Z95 * errors, ratings + Z95 * errors], axis=-1).clip(*scale)
+def doubts(errors: np.ndarray, biases: np.ndarray) -> np.ndarray:
+    """(reviews, 2, aspects) what each review adds to the sums that `rating_intervals` needs."""
+    return np.stack([errors**2, biases], axis=1)
 
 
-def mean_errors(means: np.ndarray, mean_squares: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    return np.sqrt(ratio((mean_squares - means**2).clip(0), counts - 1))
+def rating_intervals(ratings: np.ndarray, doubted: np.ndarray, scale: Scale) -> np.ndarray:
+    """Eq. 8 of docs/model.md, from summed `moments` and `doubts`. The model's bias does not average out."""
+    count = ratings[:, 0]
+    noise, bias = ratio(doubted, count[:, None]).transpose(1, 0, 2)
+    margin = Z95 * np.sqrt(bias**2 + ratio(variances(ratings) + noise, count))
+    return np.stack([means(ratings) - margin, means(ratings) + margin], axis=-1).clip(*scale)

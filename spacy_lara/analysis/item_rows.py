@@ -18,13 +18,13 @@ class ItemRows:
     """Builds one item's row at a time. A corpus's only item has the corpus's quotes and terms, `alone`."""
 
     def __init__(
-        self, items: Groups, totals: Totals, targets: np.ndarray, alone: tuple[Highlights, Highlights] | None
+        self, items: Groups, totals: Totals, gains: np.ndarray, alone: tuple[Highlights, Highlights] | None
     ) -> None:
         self.items, self.alone = items, alone
         self.keys = label_keys(items.labels)
         self.quotes = ByOwner(totals.item_quotes.rows(), 1)
         self.terms = ByOwner(by_stems(totals.item_pairs)[0], TERMS)
-        self.gains = items.gains(targets)
+        self.gains = gains
 
     def __call__(self, row: int) -> dict[str, Any]:
         items, key = self.items, self.keys[row]
@@ -33,7 +33,7 @@ class ItemRows:
             name: items.sums[name][row].astype(int)
             for name in ("sentences", "mentions", "praise", "complaints")
         }
-        ratings = self.by_aspect(items.ratings[row])
+        ratings, intervals = self.by_aspect(items.ratings[row]), self.by_aspect(items.intervals[row])
         return {
             "item": items.labels[row],
             "reviews": int(items.reviews[row]),
@@ -42,7 +42,9 @@ class ItemRows:
             "scale": list(items.scale),
             "aspect_ratings": ratings if items.rated else None,
             **({} if items.rated else {"aspect_approval": ratings}),
-            "aspect_intervals": self.by_aspect(items.intervals[row]),
+            "aspect_intervals": {
+                aspect: None if None in ends else ends for aspect, ends in intervals.items()
+            },
             "aspect_weights": self.by_aspect(items.weights[row], 7) if items.rated else None,
             "aspect_gains": self.by_aspect(self.gains[row]) if items.rated else None,
             "aspect_mentions": self.by_aspect(counts["sentences"]),

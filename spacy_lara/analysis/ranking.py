@@ -13,10 +13,11 @@ import pandas as pd
 from ..core.arrays import sum_by
 from ..core.scale import Scale
 from ..errors import LaraError
-from .groups import intervals
-from .pooling import moments, shrunken_means
+from .chance import means, moments
+from .groups import doubts, rating_intervals
 
 LIKE_MINDED_SHARE = 0.1  # of all reviews, as in the paper
+LIKE_MINDED_COLUMNS = "aspect_ratings", "aspect_errors", "aspect_mentions"
 
 
 def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool = False) -> pd.DataFrame:
@@ -43,18 +44,20 @@ def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool =
                 f"The reviews analyzed in {folder} had no stars, so their reviewers' weights are unknown. "
                 "Rank without --like-minded."
             )
+        scale = Scale(*rows[0]["scale"])
         if like_minded:
-            found = like_minded_ratings(folder, labels, weights, aspects, Scale(*rows[0]["scale"]))
-            return ranked(labels, *found, weights, aspects)
+            return ranked(
+                labels, *like_minded_ratings(folder, labels, weights, aspects, scale), weights, aspects, scale
+            )
         ratings = [[(row["aspect_ratings"] or row["aspect_approval"])[a] for a in aspects] for row in rows]
-        ends = [[row["aspect_intervals"][aspect] for aspect in aspects] for row in rows]
+        ends = [[row["aspect_intervals"][aspect] or [None, None] for aspect in aspects] for row in rows]
         reviews = np.array([row["reviews"] for row in rows])
     except (OSError, LookupError, TypeError, msgspec.DecodeError) as error:
         raise LaraError(
             f"{folder} does not hold a complete analysis ({error}). "
             f"Make one with: spacy-lara analyze REVIEWS --output {folder}"
         ) from error
-    return ranked(labels, reviews, np.array(ratings, float), np.array(ends, float), weights, aspects)
+    return ranked(labels, reviews, np.array(ratings, float), np.array(ends, float), weights, aspects, scale)
 
 
 def read_rows(path: Path) -> Iterator[dict[str, Any]]:
@@ -88,13 +91,20 @@ def like_minded_ratings(
         own, ratings = row["aspect_weights"], row["aspect_ratings"]
         if own and ratings and ratings[aspects[0]] is not None:
             distance = math.dist([own[aspect] for aspect in aspects], wanted)
-            numbers.extend([places[str(row.get("item"))], distance, *(ratings[aspect] for aspect in aspects)])
-    table = np.array(numbers).reshape(-1, 2 + len(aspects))
+            values = (row[name][aspect] for name in LIKE_MINDED_COLUMNS for aspect in aspects)
+            numbers.extend([places[str(row.get("item"))], distance, *values])
+    table = np.array(numbers).reshape(-1, 2 + len(LIKE_MINDED_COLUMNS) * len(aspects))
     if len(table):
         table = table[table[:, 1] <= np.quantile(table[:, 1], LIKE_MINDED_SHARE)]
-    sums = sum_by(table[:, 0].astype(int), moments(table[:, 2:]), len(labels))
-    ratings, errors = shrunken_means(sums, *scale)
-    return sums[:, 0, 0].astype(int), ratings, intervals(ratings, errors, scale)
+    stars, errors, mentions = np.split(table[:, 2:], len(LIKE_MINDED_COLUMNS), axis=1)
+    columns = (
+        moments(stars),
+        doubts(errors, 0 * errors),
+        1.0 * (mentions > 0),
+    )  # a shared bias changes no order
+    sums, doubted, mentioned = (sum_by(table[:, 0].astype(int), column, len(labels)) for column in columns)
+    ends = np.where(mentioned[..., None] > 0, rating_intervals(sums, doubted, scale), np.nan)
+    return sums[:, 0, 0].astype(int), means(sums), ends
 
 
 def ranked(
@@ -104,22 +114,24 @@ def ranked(
     ends: np.ndarray,
     weights: np.ndarray,
     aspects: Sequence[str],
+    scale: Scale,
 ) -> pd.DataFrame:
     """Order items by `score`, the low end of the weighted rating's interval, so that luck does not win.
 
     An item's aspect ratings err together, so their intervals are averaged, not added in quadrature.
     """
     known = ~np.isnan(ratings)
-    worst = np.fmin.reduce(ends[..., 0], axis=0, initial=np.inf).clip(None, np.nanmax(ends, initial=0))
     shares = known * weights
     usable = shares.any(axis=1) & pd.notna(np.array(labels, object))
-    columns = {
+    columns: dict[str, Any] = {
         "item": labels,
-        "score": np.where(known, ends[..., 0], worst) @ weights,  # no opinion earns no credit
+        "score": np.nan_to_num(ends[..., 0], nan=scale.low) @ weights,  # silence earns no credit
         "rating": (np.nan_to_num(ratings) * shares).sum(axis=1) / np.where(usable, shares.sum(axis=1), 1),
         "reviews": reviews,
     }
     by_aspect = pd.DataFrame(ratings, columns=[f"{a}_rating" if a in columns else a for a in aspects])
-    frame = pd.DataFrame(columns).join(by_aspect)[usable]
-    frame = frame.sort_values(["score", "reviews"], ascending=False, kind="stable")
+    support = ~np.isnan(ends[..., 0]) @ weights
+    inferred = columns["rating"] - scale.width / 2 / np.sqrt(reviews.clip(1))  # it only settles ties
+    order = np.lexsort((-inferred, -support, -np.asarray(columns["score"])))
+    frame = pd.DataFrame(columns).join(by_aspect).iloc[order[usable[order]]]
     return frame.set_axis(pd.RangeIndex(1, len(frame) + 1, name="rank"))

@@ -12,6 +12,7 @@ from ..core.scale import Scale
 from ..core.tally import Tally, heaviest, take
 from ..errors import LaraError
 from .binning import MAX_GROUPS, OTHER, PERIODS, choose_period, column_groups
+from .costs import Costs
 from .groups import PERCENT, Groups
 from .highlights import Highlights, quotes_of, top_terms, typical
 from .item_rows import ItemRows
@@ -39,8 +40,10 @@ class Analysis:
         keywords: Mapping[str, Sequence[str]] | None = None,
         polar_words: Mapping[str, Mapping[str, Sequence[tuple[str, float]]]] | None = None,
         copies: int = 0,
+        fits: bool = True,
     ) -> None:
         self.copies = copies  # rows that repeat another, and are in no figure
+        self.fits = fits  # the reviews are of the kind that the model learnt from
         self.totals = totals
         self.aspects = list(aspects)
         self.rated = totals.rated
@@ -75,7 +78,9 @@ class Analysis:
     def rank(self, prefer: Mapping[str, float] | None = None) -> pd.DataFrame:
         """Items, best first, for a reader's weights; `{"room": 1}` ranks by one aspect."""
         items, weights = self.item_groups, preference_weights(prefer or {}, self.aspects)
-        return ranked(items.labels, items.reviews, items.ratings, items.intervals, weights, self.aspects)
+        return ranked(
+            items.labels, items.reviews, items.ratings, items.intervals, weights, self.aspects, self.scale
+        )
 
     def behaviour(self, by: str | None = None) -> pd.DataFrame:
         """Weights and ratings by overall stars (Table 8), or by one of the `group_by` columns."""
@@ -88,20 +93,30 @@ class Analysis:
     def priorities(self, item: Any = None) -> pd.DataFrame:
         """What to fix first, in the corpus or one item.
 
-        `gain` is the model's estimate of the rise in mean overall stars if the reviewers who complain of the
-        aspect rated it at `target`, as those who praise it do.
+        `gain` is the mean overall stars that the aspect's complaints cost, other aspects held equal, with
+        its 95% interval from `low` to `high`. `target` is the aspect's rating among the other reviews.
         """
         groups = self.corpus if item is None else self.item_groups
-        row = 0 if item is None else self._item_slice(item).start // len(self.aspects)
+        groups = groups.where(
+            np.array([0 if item is None else self._item_slice(item).start // len(self.aspects)])
+        )
+        complaints, rated = groups.sums["complaints"], groups.sums["ratings"]
+        low, high = self.costs.intervals(complaints, groups.read)[0].T
+        content = rated[:, 1] - groups.sums.get("complaint_ratings", np.nan)
         columns = {
-            "gain": groups.gains(self.targets)[row],
-            "complaints": groups.sums["complaints"][row].astype(int),
-            "rating": groups.ratings[row],
-            "target": self.targets,
-            "weight": groups.weights[row],
+            "gain": self.gains(groups)[0],
+            "low": low,
+            "high": high,
+            "complaints": complaints[0].astype(int),
+            "rating": groups.ratings[0],
+            "target": ratio(content, rated[:, 0] - complaints)[0],
+            "weight": groups.weights[0],
         }
         frame = pd.DataFrame(columns, pd.Index(self.aspects, name="aspect"))
         return frame.sort_values(["gain", "complaints"], ascending=False, kind="stable")
+
+    def gains(self, groups: Groups) -> np.ndarray:
+        return self.costs.gains(groups.sums["complaints"], groups.read)
 
     @property
     def uncovered_share(self) -> float:
@@ -137,18 +152,17 @@ class Analysis:
         return {side: typical(quotes, self.terms.get(side, []), QUOTES) for side, quotes in found.items()}
 
     @cached_property
-    def targets(self) -> np.ndarray:
-        """Each aspect's mean rating among the reviews that praise it."""
-        sums = self.corpus.sums
-        if not self.rated:
-            return np.full(len(self.aspects), np.nan)
-        return np.nan_to_num(ratio(sums["praised_ratings"], sums["praise"])[0], nan=self.scale.high)
+    def costs(self) -> Costs:
+        """NaN unless stars vary, and a rater learnt from them."""
+        if self.rated and len(self.reviewer_groups()) > 1:
+            return Costs.fit(self.totals.products)
+        return Costs(*np.full((2, len(self.aspects)), np.nan))
 
     @cached_property
     def item_row(self) -> ItemRows:
         """Gives the row of the item at a position."""
         alone = (self.quotes, self.terms) if len(self.item_groups) == 1 else None
-        return ItemRows(self.item_groups, self.totals, self.targets, alone)
+        return ItemRows(self.item_groups, self.totals, self.gains(self.item_groups), alone)
 
     def reviewer_groups(self, by: str | None = None) -> Groups:
         if by is None:

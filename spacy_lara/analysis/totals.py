@@ -6,14 +6,16 @@ from dataclasses import dataclass, fields
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import objects, sum_by
+from ..core.arrays import objects, ratio, sum_by
 from ..core.keys import label_keys
 from ..core.tally import Columns, Tally
 from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
 from .binning import coarsened
+from .chance import moments
+from .costs import cross_products
 from .evidence import Evidence
-from .pooling import moments
+from .groups import doubts
 from .quotes import best_quotes, candidates
 from .sample import MarkedReview, sample_reviews
 from .term_counts import count_pairs, count_words
@@ -36,6 +38,7 @@ class Totals:
     item_pairs: Tally
     pairs: Tally
     words: Tally
+    products: np.ndarray  # for `Costs`
     sample: list[tuple[int, MarkedReview]]
 
     def __add__(self, other: "Totals") -> "Totals":
@@ -67,6 +70,9 @@ def chunk_totals(
         best_quotes(evidence, quotable, np.zeros_like(item_keys), about, CORPUS_QUOTES),
         *count_pairs(evidence, item_keys),
         count_words(evidence, reviews.ratings),
+        cross_products(
+            evidence.stances.by_review, np.where(evidence.batch.lengths > 0, reviews.ratings, np.nan)
+        ),
         sample_reviews(reviews, evidence, total_rows),
     )
 
@@ -88,16 +94,18 @@ def review_sums(evidence: Evidence, stars: np.ndarray) -> Columns:
         "praise": praise,
         "complaints": complaint,
     }
-    if ratings is not None:
+    if ratings is None:
+        mentioned = segments.mentions > 0
+        sums["ratings"] = moments(np.where(praise | complaint, 100.0 * praise, np.nan))
+        sums["weights"] = moments(ratio(mentioned, mentioned.sum(axis=1, keepdims=True)))
+    else:
         sums |= {
             "predicted": ratings.predicted,
-            "moments": moments(ratings.pooled),
-            "contrasts": moments(ratings.pooled - ratings.ratings.mean(axis=1, keepdims=True)),
-            "weights": ratings.weights,
-            "weight_squares": ratings.weights**2,
-            "praised_ratings": praise * ratings.ratings,
-            "complaint_weights": complaint * ratings.weights,
-            "complaint_ratings": complaint * ratings.weights * ratings.ratings,
+            "ratings": moments(ratings.ratings),
+            "contrasts": moments(ratings.ratings - ratings.ratings.mean(axis=1, keepdims=True)),
+            "doubts": doubts(ratings.errors, ratings.biases),
+            "weights": moments(ratings.weights),
+            "complaint_ratings": complaint * ratings.ratings,
         }
     return {name: np.nan_to_num(column.astype(float)) for name, column in sums.items()}
 

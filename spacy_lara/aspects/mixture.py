@@ -1,6 +1,6 @@
 """The default segmenter: topics anchored by the seeds give each clause its share in each aspect."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -15,11 +15,14 @@ from ..text.lexicon import Flag, Lexicon
 from ..text.stem_counts import content_columns, content_stems, sample, stem_spellings
 from .seeds import Seeds
 from .subjects import related_words, unopposed
+from .support import seed_support
 from .topics import Clauses, fit_topics, posterior, relate_topics
 
 MIN_COUNT, MAX_WORDS = 3, 8_000
 PRIOR_USES, PRIOR_OPINION_USES = 10, 50  # a rarer word says little; most opinion words suit any aspect
 KEYWORDS = 15
+GROWTHS = 3.0, 1.5, 0.75, 0.0  # a word's share in an aspect is at most this many times its support
+MOST_CLAIMED = 4  # times the reviews that hold an aspect's seeds; past that, the next growth is tried
 NAMING = 0.6  # the specificity from which a word stands for its aspect
 SURE_SHARE = 0.6  # of a word's uses, for it to point to an aspect as surely as a seed
 LABEL_THRESHOLD = 0.4
@@ -50,32 +53,36 @@ class MixtureSegmenter:
         word_odds, priors, counts = fit_topics(clauses, len(index), len(seeds.aspects))
         belonging, overlap = relate_topics(clauses, word_odds, priors, seeded > 0, seeds.name_matrix(index))
 
-        uses = counts.sum(1, keepdims=True)
-        prior_uses = np.where(texts.total(_opinion_stems, index), PRIOR_OPINION_USES, PRIOR_USES)[:, None]
+        uses, opinions = counts.sum(1, keepdims=True), texts.total(_opinion_stems, index) > 0
+        prior_uses = np.where(opinions, PRIOR_OPINION_USES, PRIOR_USES)[:, None]
         unclaimed = (seeded == 0) & (seeded <= 0).all(1, keepdims=True)
-        shares = counts @ belonging / (uses + prior_uses) * unclaimed
+        claims = counts @ belonging / (uses + prior_uses) * unclaimed
+        sizes = (counts @ belonging).sum(0) / max(uses.sum(), 1)
+        support, seeded_share = seed_support(texts, seeds, index, opinions)
+        related = unopposed(related_words(seeds, lexicon), index, claims, lexicon)
+        model = cls(seeds, index.keys, word_odds.astype(np.float16), priors, belonging, overlap, claims, {})
+
+        growth = np.full(len(seeds.aspects), GROWTHS[0])
+        for less in *GROWTHS[1:], None:
+            shares = np.minimum(claims, growth * support)
+            kept = {
+                aspect: words * bool(grows)
+                for (aspect, words), grows in zip(related.items(), growth >= 1, strict=True)
+            }
+            model = replace(
+                model, specificity=_specificity(shares, sizes), related=Seeds.compile(kept, lexicon)
+            )
+            if less is None or not (overgrown := _overgrown(model, texts, MOST_CLAIMED * seeded_share)).any():
+                break
+            growth[overgrown] = less
+
         best = np.argsort(-shares * np.log1p(uses), 0, kind="stable")[:KEYWORDS]
         names = stem_spellings(texts, index.keys[best].ravel())
-        keywords = {
+        model.keywords = {
             aspect: [names[int(index.keys[row])] for row in best[:, a] if shares[row, a] > SURE_SHARE / 4]
             for a, aspect in enumerate(seeds.aspects)
         }
-        # A small aspect's words are never all its own, so its best words set the standard.
-        sure = np.sort(shares, 0)[-KEYWORDS:].sum(0) / KEYWORDS
-        specificity = (shares / sure.clip(SURE_SHARE)).clip(0, 1)
-        sizes = (counts @ belonging).sum(0) / max(uses.sum(), 1)
-        specificity /= (sizes / USUAL_SIZE).clip(0.2, 1.5) ** SIZE_POWER
-        return cls(
-            seeds,
-            index.keys,
-            word_odds.astype(np.float16),
-            priors,
-            belonging,
-            overlap,
-            specificity.astype(np.float16),
-            keywords,
-            Seeds.compile(unopposed(related_words(seeds, lexicon), index, shares, lexicon), lexicon),
-        )
+        return model
 
     def apply(self, text: Batch) -> Segments:
         hits, word_aspects = self.seeds.find(text)
@@ -126,6 +133,27 @@ class MixtureSegmenter:
     @cached_property
     def _specificity(self) -> np.ndarray:
         return padded(self.specificity).astype(np.float32)
+
+
+def _specificity(shares: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """A small aspect's words are never all its own, so its best words set the standard."""
+    sure = np.sort(shares, 0)[-KEYWORDS:].sum(0) / KEYWORDS
+    specificity = (shares / sure.clip(SURE_SHARE)).clip(0, 1) / (sizes / USUAL_SIZE).clip(
+        0.2, 1.5
+    ) ** SIZE_POWER
+    return specificity.astype(np.float16)
+
+
+def _overgrown(model: MixtureSegmenter, texts: Shards[Batch], limits: np.ndarray) -> np.ndarray:
+    """Which aspects claim a larger share of the reviews than their limits."""
+    if (limits >= 1).all():
+        return limits < 1
+    claimed, reviews = texts.total(_count_claims, model)
+    return claimed > limits * reviews
+
+
+def _count_claims(text: Batch, model: MixtureSegmenter) -> tuple[np.ndarray, int]:
+    return (model.apply(text).mentions > 0).sum(0), len(text)
 
 
 def labelled_only(text: Batch, word_aspects: np.ndarray, labels: np.ndarray) -> np.ndarray:

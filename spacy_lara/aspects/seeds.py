@@ -1,7 +1,8 @@
 """Finding the user's seed words, phrases and exclusions in text."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 
 import numpy as np
@@ -13,8 +14,12 @@ from ..errors import LaraError
 from ..text.batch import Batch
 from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
+from ..text.stem_counts import count_tokens
 
 logger = logging.getLogger(__name__)
+
+SAME_WORD = 0.82  # how alike two spellings are: wifi and wi-fi, mold and mould
+FITTING_SHARE, TELLING_USES = 0.45, 40
 
 
 @dataclass
@@ -25,6 +30,7 @@ class Seeds:
     owners: list[int]  # each pattern's aspect
     texts: list[str]  # its seed; an exclusion starts with "-"
     stems: list[list[int]]
+    rates: list[float] = field(default_factory=list)  # its uses for each token of the training corpus
 
     @classmethod
     def compile(cls, aspects: dict[str, list[str]], lexicon: Lexicon) -> "Seeds":
@@ -60,8 +66,9 @@ class Seeds:
         return hits, word_aspects
 
     def check(self, texts: Shards[Batch]) -> None:
-        """Tell the user of seeds that cannot work."""
-        found = {seed for seed, uses in zip(self.texts, texts.total(self._uses), strict=True) if uses}
+        """Note how often each is used, and tell the user of those that cannot work."""
+        self.rates = (texts.total(self._uses) / max(texts.total(count_tokens), 1)).tolist()
+        found = {seed for seed, rate in zip(self.texts, self.rates, strict=True) if rate}
         wanted = {aspect: [s for s in seeds if s[0] != "-"] for aspect, seeds in self.aspects.items()}
         if not any(found.intersection(seeds) for seeds in wanted.values()):
             raise LaraError(
@@ -72,13 +79,20 @@ class Seeds:
             missing = [seed for seed in seeds if seed not in found]
             if missing == seeds:
                 logger.warning(f"No review mentions {aspect!r}, so its ratings are only inferred. Add seeds.")
-            elif missing:
+            elif missing := [seed for seed in missing if not get_close_matches(seed, found, 1, SAME_WORD)]:
                 logger.info(f"Seeds of {aspect!r} that never occur: {', '.join(missing)}.")
         first_owner: dict[tuple[int, ...], int] = {}
         for owner, seed, stems in zip(self.owners, self.texts, self.stems, strict=True):
             if seed[0] != "-" and (other := first_owner.setdefault(tuple(stems), owner)) != owner:
                 names = list(self.aspects)
                 logger.warning(f"The seed {seed!r} counts for both {names[other]!r} and {names[owner]!r}.")
+
+    def suit(self, text: Batch) -> bool:
+        """Whether other reviews use enough of the seeds as often as the training corpus did."""
+        expected = np.array(self.rates) * len(text.word)
+        if expected.sum() < TELLING_USES:
+            return True
+        return np.minimum(self._uses(text), expected).sum() >= FITTING_SHARE * expected.sum()
 
     def word_matrix(self, index: KeyIndex) -> np.ndarray:
         """(words, aspects): 1 where the word is a seed of the aspect, and -1 where it is excluded."""

@@ -55,7 +55,7 @@ class AspectRater(Component):
             )
         aspects = list(segmenter.trained().seeds.aspects)
         check_known(corpus.shards.total(_known_names), aspects)
-        shards = corpus.shards.map(_segment, segmenter.model, corpus.scale)
+        shards = corpus.shards.map(rated_shard, segmenter.model, corpus.scale)
         self.model = (fit_rater if self.method == "default" else PaperRater.fit)(shards, aspects)
         self.aspects, self.scale = aspects, corpus.scale
 
@@ -139,7 +139,7 @@ def _known_names(shard: "TrainingShard") -> list[str]:
     return list(shard.known)
 
 
-def _segment(shard: "TrainingShard", segmenter: Segmenter, scale: Scale) -> RatedShard:
+def rated_shard(shard: "TrainingShard", segmenter: Segmenter, scale: Scale) -> RatedShard:
     segments = replace(segmenter.apply(shard.text), word_aspects=np.zeros(0))  # large, and of no use here
     known = known_table(shard.known, segments.aspects, len(shard.stars))
     return RatedShard(shard.text, segments, scale.to_unit(shard.stars), shard.items, scale.to_unit(known))

@@ -1,6 +1,7 @@
 """`lara_segmenter`: which sentence is about which aspect."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -112,7 +113,8 @@ class AspectSegmenter(Component):
     def restore(self, settings: dict[str, Any]) -> None:
         super().restore(settings)
         if self.model:  # it has the seeds that it learnt from, whatever the config says now
-            self.aspects, self.model.seeds = None, Seeds.compile(self.model.seeds.aspects, self.lexicon)
+            self.aspects, saved = None, self.model.seeds
+            self.model.seeds = replace(Seeds.compile(saved.aspects, self.lexicon), rates=saved.rates)
             if related := getattr(self.model, "related", None):
                 self.model.related = Seeds.compile(related.aspects, self.lexicon)
 

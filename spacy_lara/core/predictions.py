@@ -48,7 +48,7 @@ class Ratings:
     errors: np.ndarray  # (reviews, aspects) standard errors
     weights: np.ndarray  # (reviews, aspects)
     predicted: np.ndarray  # (reviews,) overall stars from the text alone
-    pooled: np.ndarray  # (reviews, aspects) what to average over reviews: less shrunken than `ratings`
+    biases: np.ndarray  # (reviews, aspects) the part of the errors that like reviews share
 
 
 @dataclass

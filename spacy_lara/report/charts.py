@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.groups import Z95, Groups
+from ..analysis.chance import beyond_chance
+from ..analysis.groups import Groups
 from ..core.scale import Scale
 
 MAP_WIDTH, MAP_HEIGHT = 280, 330  # pixels on a phone, where labels have least room
@@ -53,7 +54,7 @@ class Axis:
 def importance_map(corpus: Groups) -> dict[str, Any] | None:
     """Each aspect's weight against its rating, with the means that divide the chart in four."""
     ratings, weights, ends = corpus.ratings[0], corpus.weights[0], corpus.intervals[0]
-    shown = np.flatnonzero(np.isfinite(ratings + weights))
+    shown = np.flatnonzero(np.isfinite(ends[:, 0] + weights))
     shown = shown[np.argsort(-weights[shown], kind="stable")]  # the weightiest are labelled first
     if not len(shown):
         return None
@@ -106,7 +107,7 @@ def trend_lines(periods: Groups) -> dict[str, Any] | None:
     up = Axis.around(ends, periods.scale.width / 8, periods.scale, 5)
     lines = []
     for aspect in range(len(periods.aspects)):
-        known = np.isfinite(ratings[:, aspect])
+        known = np.isfinite(ends[:, aspect, 0])
         rating, low, high = (100 - up.at(v[known, aspect]) for v in (ratings, ends[..., 0], ends[..., 1]))
         band = points(x[known], high) + " " + points(x[known][::-1], low[::-1])
         lines.append({"line": points(x[known], rating), "band": band, "ratings": ratings[:, aspect]})
@@ -117,8 +118,7 @@ def points(x: np.ndarray, y: np.ndarray) -> str:
     return " ".join(f"{a:.1f},{b:.1f}" for a, b in zip(x, y, strict=True))
 
 
-def weight_shades(groups: Groups, usual: np.ndarray) -> np.ndarray:
+def weight_shades(groups: Groups) -> np.ndarray:
     """From -1 to 1: how far each weight lies from the usual one, less what chance could explain."""
-    gaps = groups.weights - usual
-    sure = np.nan_to_num(np.sign(gaps) * (abs(gaps) - Z95 * groups.weight_errors).clip(0))
+    sure = beyond_chance(groups.sums["weights"], groups.total().sums["weights"])
     return sure / max(abs(sure).max(initial=0), 0.04)

@@ -6,13 +6,14 @@ import numpy as np
 import pandas as pd
 
 from ..analysis.binning import MISSING, OTHER
-from ..analysis.groups import Z95, Groups
+from ..analysis.chance import Z95, beyond_chance, mean_errors
+from ..analysis.groups import MIN_MENTIONS, Groups
 from ..analysis.summaries import Analysis
-from ..core.star_losses import MIN_REVIEWS, MIN_SHARE, SURE, star_losses
+from ..core.star_losses import MIN_REVIEWS, MIN_SHARE, star_losses
 from .wording import count_of, decimals, figure, joined, percent, period_name, spoken
 
 NOTABLE_WEIGHT, NOTABLE_CHANGE = 0.02, 0.025  # the latter as a share of the scale
-MIN_MENTIONS = 3  # for an aspect to be spoken of
+WIDELY_DISCUSSED = 0.1  # of the reviews, for an aspect to be what they care most about
 FEW_FINDINGS = 4
 CLOSE = 0.1  # a smaller share of the lead or range is a tie, however sure
 
@@ -24,6 +25,12 @@ class Finding(NamedTuple):
 
 
 def findings(analysis: Analysis) -> list[Finding]:
+    if not analysis.fits:
+        detail = (
+            "They use few of the words that it learnt from, so its figures would mislead. Leave out --model, "
+            "to train on these reviews."
+        )
+        return [Finding("coverage", "The model does not fit these reviews.", detail)]
     if not analysis.corpus.sums["mentions"].any():
         detail = (
             "Check that the seed words are in the reviews' language, and see what the reviews talk about."
@@ -42,6 +49,12 @@ def findings(analysis: Analysis) -> list[Finding]:
     if sum(map(bool, found)) < FEW_FINDINGS:
         found.insert(1, most_praised(analysis))
     return list(filter(None, found))
+
+
+def well_discussed(analysis: Analysis) -> np.ndarray:
+    """(aspects,) whether there is enough evidence to single each out."""
+    corpus = analysis.corpus
+    return corpus.sums["mentions"][0] >= max(MIN_REVIEWS, MIN_SHARE * corpus.reviews[0])
 
 
 def aspect_names(analysis: Analysis, places: np.ndarray) -> str:
@@ -63,7 +76,8 @@ def commonest_terms(analysis: Analysis, aspect: int, side: str) -> str:
 def fix_first(analysis: Analysis) -> Finding | None:
     priorities = analysis.priorities()
     aspect, first = priorities.index[0], priorities.iloc[0]
-    sizes = priorities.gain if analysis.rated else priorities.complaints
+    costed = priorities.gain.notna().all()
+    sizes = priorities.gain if costed else priorities.complaints
     if priorities.complaints.max() < MIN_MENTIONS <= analysis.corpus.sums["praise"].max():
         most = count_of(priorities.complaints.max(), "review")
         detail = (
@@ -74,30 +88,28 @@ def fix_first(analysis: Analysis) -> Finding | None:
         return Finding("aspects", "Complaints are rare.", detail)
     if first.complaints < MIN_MENTIONS or not sizes.iloc[0]:
         return None
-    errors = sizes / np.sqrt(priorities.complaints.clip(1))  # as for a count
+    errors = (priorities.high - priorities.gain) / Z95 if costed else np.sqrt(priorities.complaints)
     close = sizes.iloc[0] - sizes <= np.maximum(np.hypot(errors, errors.iloc[0]), CLOSE * sizes.iloc[0])
+    close &= priorities.complaints >= MIN_MENTIONS
     rivals = joined([spoken(name) for name in priorities.index[close][1:3]])
     named = spoken(aspect) + (f", with {rivals} close behind" if rivals else "")
     share = percent(first.complaints / analysis.corpus.reviews[0])
     blamed = commonest_terms(analysis, analysis.aspects.index(aspect), "negative")
     detail = f"This aspect is criticised in {count_of(first.complaints, 'review')} ({share})"
     detail += f"; the top complaints concern {blamed}." if blamed else "."
-    if first.complaints < MIN_REVIEWS:
+    if first.complaints < MIN_REVIEWS or costed and not first.low > 0:
         return Finding("priorities", f"Too few complaints to be sure, but look first at {named}.", detail)
-    if not analysis.rated:
+    if not costed:
         return Finding("priorities", f"Most criticised: {named}.", detail)
-    gain = figure(first.gain, analysis.scale, 1)
-    detail += (
-        f" The model estimates that winning those reviewers over would add {gain} to the average rating."
-    )
+    gain, low, high = (figure(first[name], analysis.scale, 1) for name in ("gain", "low", "high"))
+    detail += f" Other aspects held equal, these complaints cost the average rating {gain} ({low} to {high})."
     return Finding("priorities", f"Fix first: {named}.", detail)
 
 
 def best_and_worst(analysis: Analysis) -> Finding | None:
     corpus = analysis.corpus
-    ratings, errors = corpus.ratings[0], corpus.contrast_errors[0]
-    enough = corpus.sums["mentions"][0] >= max(MIN_REVIEWS, MIN_SHARE * corpus.reviews[0])
-    known = np.flatnonzero(np.isfinite(ratings) & enough)
+    ratings, errors = corpus.ratings[0], mean_errors(corpus.sums.get("contrasts", corpus.sums["ratings"]))[0]
+    known = np.flatnonzero(np.isfinite(ratings) & well_discussed(analysis))
     if len(known) < 2:
         return None
     order = known[np.argsort(-ratings[known], kind="stable")]
@@ -112,8 +124,10 @@ def best_and_worst(analysis: Analysis) -> Finding | None:
     )
     clear = {
         word: aspect_names(analysis, ends)
-        for word, ends in [("Strongest", tops), ("Weakest", bottoms)]
-        if len(ends) <= min(2, len(order) // 2) and high != low
+        for word, ends, sign in [("Strongest", tops, 1), ("Weakest", bottoms, -1)]
+        if len(ends) <= min(2, len(order) // 2)
+        and high != low
+        and (sign * approval_gaps(corpus, ends) > Z95).all()
     }
     if not clear:
         return Finding("aspects", "No aspect is clearly strongest or weakest.", spread)
@@ -122,12 +136,29 @@ def best_and_worst(analysis: Analysis) -> Finding | None:
     return Finding("aspects", " ".join(f"{word}: {named}." for word, named in clear.items()), spread)
 
 
+def approval_gaps(corpus: Groups, aspects: np.ndarray) -> np.ndarray:
+    """In standard errors, how much more of these aspects' stances are praise than of the others'.
+
+    The model may misjudge an aspect's level, so what reviewers say outright must bear its rating out.
+    """
+    praise, sided = corpus.sums["praise"][0], (corpus.sums["praise"] + corpus.sums["complaints"])[0]
+    usual, others = praise.sum() / max(sided.sum(), 1), np.delete(np.arange(len(praise)), aspects)
+    own, rest = sided[aspects].clip(1), max(sided[others].sum(), 1)
+    error = np.sqrt(usual * (1 - usual) * (1 / own + 1 / rest)) + 1e-9
+    return (praise[aspects] / own - praise[others].sum() / rest) / error
+
+
 def most_praised(analysis: Analysis) -> Finding | None:
     """Left out if the aspect also leads the complaints or rates low: it is then just the most discussed."""
     praise, ratings = analysis.corpus.sums["praise"][0], analysis.corpus.ratings[0]
     top, first = int(praise.argmax()), analysis.priorities().iloc[0]
     to_fix = first.name == analysis.aspects[top] and first.complaints >= MIN_MENTIONS
-    if praise[top] < MIN_MENTIONS or to_fix or ratings[top] < np.nanmedian(ratings):
+    if (
+        praise[top] < MIN_MENTIONS
+        or not well_discussed(analysis)[top]
+        or to_fix
+        or ratings[top] < np.nanmedian(ratings)
+    ):
         return None
     detail = f"This aspect is praised in {count_of(praise[top], 'review')}"
     detail += f" ({percent(praise[top] / analysis.corpus.reviews[0])})"
@@ -146,8 +177,11 @@ def level_with_first(order: np.ndarray, values: np.ndarray, errors: np.ndarray) 
 def weightiest(analysis: Analysis) -> Finding | None:
     corpus = analysis.corpus
     weights = corpus.weights[0]
-    tops = level_with_first(np.argsort(-weights, kind="stable"), weights, corpus.weight_errors[0])
-    if len(tops) > 2 or len(tops) == len(weights):
+    tops = level_with_first(
+        np.argsort(-weights, kind="stable"), weights, mean_errors(corpus.sums["weights"])[0]
+    )
+    is_rare = corpus.sums["mentions"][0, tops] < max(MIN_REVIEWS, WIDELY_DISCUSSED * corpus.reviews[0])
+    if len(tops) > 2 or len(tops) == len(weights) or is_rare.any():
         return None
     these = "This aspect is" if len(tops) == 1 else "These are"
     shares = joined([percent(corpus.sums["mentions"][0, top] / corpus.reviews[0]) for top in tops])
@@ -166,7 +200,15 @@ def leading_item(analysis: Analysis) -> Finding | None:
     ranking = analysis.rank(dict(zip(analysis.aspects, weights, strict=True)))
     if len(ranking) < 2 or ranking.reviews.iloc[0] < MIN_REVIEWS:
         return None
-    first, second = ranking.iloc[0], ranking.iloc[1]
+    first, second, items = ranking.iloc[0], ranking.iloc[1], analysis.item_groups
+    if (
+        not beyond_chance(items.sums["ratings"], analysis.corpus.sums["ratings"])[
+            items.labels.index(first["item"])
+        ]
+        @ weights
+        > 0
+    ):
+        return None
     name, other = (f"“{row['item'][:80]}{'…' * (len(row['item']) > 80)}”" for row in (first, second))
     detail = (
         f"Its aspects average {shown_rating(analysis, first.rating)} over {count_of(first.reviews, 'review')}"
@@ -187,11 +229,12 @@ def change(analysis: Analysis) -> Finding | None:
     known = np.isfinite(gaps)
     if not known.any() or min(before.reviews[0], after.reviews[0]) < MIN_REVIEWS:
         return None
-    errors = np.hypot(before.estimates[1], after.estimates[1])[0]
-    least = NOTABLE_CHANGE * analysis.scale.width
+    dated, least = periods.total().sums, NOTABLE_CHANGE * analysis.scale.width
+    moves = beyond_chance(after.sums["ratings"], dated["ratings"])[0]
     beyond = (gaps - gaps[known].mean()) * np.sign(gaps)
-    sure = beyond > np.maximum(SURE * np.hypot(before.contrast_errors, after.contrast_errors)[0], least)
-    sure &= (abs(gaps) > np.maximum(SURE * errors, least)) & (after.sums["mentions"][0] >= MIN_REVIEWS)
+    name = "contrasts" if analysis.rated else "ratings"
+    sure = (moves != 0) & (beyond_chance(after.sums[name], dated[name])[0] * gaps > 0) & (beyond > least)
+    sure &= well_discussed(analysis) & (after.sums["mentions"][0] >= MIN_REVIEWS)
 
     def moved(was: float, now: float) -> str:
         since = period_name(periods.labels[cut])
@@ -202,7 +245,7 @@ def change(analysis: Analysis) -> Finding | None:
     was, now = before.stars[0], after.stars[0]
     if not analysis.rated or np.isnan(now - was):
         was, now = (group.ratings[0, known] @ weights for group in (before, after))
-    tide = abs(now - was) > np.maximum(SURE * errors[known] @ weights, least)
+    tide = abs(now - was) > least and (moves[known] * (now - was) > 0) @ weights > 0.5
     way = "risen" if now > was else "fallen"
     if sure.any():
         top = int(np.where(sure, beyond, 0).argmax())
@@ -240,7 +283,7 @@ def by_stars(analysis: Analysis) -> Finding | None:
     groups, scale = analysis.reviewer_groups(), analysis.scale
     unhappy = scale.to_unit(np.array(groups.labels, float)) < 0.4
     sides = groups.merged(unhappy.astype(int), ["others", "unhappy"])
-    if not (found := largest_excess(sides, np.array([False, True]))):
+    if not (found := largest_excess(analysis, sides, np.array([False, True]))):
         return None
     _, aspect, own, rest = found
     low = np.array(groups.labels)[unhappy]
@@ -252,7 +295,7 @@ def by_stars(analysis: Analysis) -> Finding | None:
 
 def by_group(analysis: Analysis, column: str) -> Finding | None:
     groups = analysis.reviewer_groups(column)
-    if not (found := largest_excess(groups, ~pd.Index(groups.labels).isin([MISSING, OTHER]))):
+    if not (found := largest_excess(analysis, groups, ~pd.Index(groups.labels).isin([MISSING, OTHER]))):
         return None
     label, aspect, own, rest = found
     measure = "the weight" if analysis.rated else "the mentions"
@@ -260,13 +303,17 @@ def by_group(analysis: Analysis, column: str) -> Finding | None:
     return Finding("reviewers", claim, f"This aspect has {own} of {measure} there, against {rest} elsewhere.")
 
 
-def largest_excess(groups: Groups, eligible: np.ndarray) -> tuple[str, str, str, str] | None:
+def largest_excess(
+    analysis: Analysis, groups: Groups, eligible: np.ndarray
+) -> tuple[str, str, str, str] | None:
     """The group and aspect whose weight is the largest multiple of everyone else's, and the two weights."""
     best, found = 0.0, None
+    sure = beyond_chance(groups.sums["weights"], groups.total().sums["weights"]) > 0
+    sure &= well_discussed(analysis) & (groups.sums["mentions"] >= MIN_REVIEWS)
     for row in np.flatnonzero(eligible):
         sides = groups.merged((np.arange(len(groups)) != row).astype(int), ["own", "rest"])
         own, rest = sides.weights
-        notable = own - rest > np.maximum(SURE * np.hypot(*sides.weight_errors), NOTABLE_WEIGHT)
+        notable = sure[row] & (own - rest > NOTABLE_WEIGHT)
         notable &= own > (1 + CLOSE) * rest
         excess = np.where(notable, own / np.maximum(rest, NOTABLE_WEIGHT), 0)
         aspect = int(excess.argmax())

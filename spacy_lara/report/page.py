@@ -8,10 +8,11 @@ import pandas as pd
 from markupsafe import Markup
 
 from ..analysis.binning import PERIODS
-from ..analysis.groups import Groups
+from ..analysis.chance import beyond_chance
+from ..analysis.groups import MIN_MENTIONS, Groups
 from ..analysis.summaries import Analysis
 from .charts import Axis, importance_map, trend_lines, weight_shades
-from .findings import MIN_MENTIONS, findings
+from .findings import findings
 from .marked_review import review_html
 from .templating import colour, environment, script_json
 from .wording import decimals, heading
@@ -59,11 +60,11 @@ def render_report(analysis: Analysis) -> str:
             item_count=len(named),
             findings=findings(analysis),
             min_complaints=MIN_MENTIONS,
-            map=importance_map(corpus),
+            map=importance_map(corpus) if analysis.fits else None,
             rating_axis=Axis.around(corpus.intervals, scale.width / 8, scale, 5),
             trends=trend_lines(periods),
             period=PERIODS.get(periods.labels[0].freqstr[0], "year") if len(periods) else None,
-            behaviour=[(name, g, weight_shades(g, corpus.weights[0])) for name, g in tables if len(g) > 1],
+            behaviour=[(name, g, weight_shades(g)) for name, g in tables if len(g) > 1],
             reviews=sampled_reviews(analysis),
             settings=script_json(settings),
             item_rows=rows,
@@ -76,8 +77,11 @@ def item_data(analysis: Analysis, named: np.ndarray) -> tuple[list[Markup], list
     """JSON for the item table and for its detail view: as many of the most reviewed items as fit."""
     items = analysis.item_groups
     order = named[np.argsort(-items.reviews[named], kind="stable")].tolist()
-    gains, digits = items.gains(analysis.targets), decimals(analysis.scale) + 2
-    rows = within((script_json(table_row(items, row, digits)) for row in order), ITEM_BYTES)
+    gains, digits = analysis.gains(items), decimals(analysis.scale) + 2
+    sure = beyond_chance(items.sums["ratings"], analysis.corpus.sums["ratings"]) * items.discussed != 0
+    rows = within(
+        (script_json([*table_row(items, row, digits), sure[row].astype(int)]) for row in order), ITEM_BYTES
+    )
     room = ITEM_AND_DETAIL_BYTES - sum(map(size, rows))
     details = (detail(analysis.item_row(row), gains[row].round(digits)) for row in order[: len(rows)])
     return rows, within(map(script_json, details), room)

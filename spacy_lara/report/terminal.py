@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..analysis.summaries import Analysis
-from .findings import fix_first
+from .findings import findings, fix_first
 from .wording import count_of, figure, percent
 
 
@@ -22,8 +22,13 @@ def summary_table(analysis: Analysis) -> Table:
     for head in [*heads, "Mentioned", "Criticised"]:
         table.add_column(head, justify="right")
     reviews = max(analysis.corpus.reviews[0], 1)
-    for row in analysis.summary().sort_values("weight", ascending=False, kind="stable").itertuples():
-        interval = "" if math.isnan(row.low) else f"{figure(row.low, scale, 1)}-{figure(row.high, scale, 1)}"
+    summary = analysis.summary().sort_values("weight", ascending=False, kind="stable")
+    for row in summary.itertuples() if analysis.fits else ():
+        interval = (
+            "not discussed"
+            if math.isnan(row.low)
+            else f"{figure(row.low, scale, 1)}-{figure(row.high, scale, 1)}"
+        )
         table.add_row(
             Text(row.Index),
             figure(row.rating, scale, 1),
@@ -32,7 +37,7 @@ def summary_table(analysis: Analysis) -> Table:
             percent(row.mentions / reviews),
             percent(row.complaints / reviews),
         )
-    if finding := fix_first(analysis):
+    if finding := fix_first(analysis) if analysis.fits else findings(analysis)[0]:
         table.caption = Text.assemble((finding.claim, "bold"), " ", finding.detail)
         table.caption_justify = "left"
     return table

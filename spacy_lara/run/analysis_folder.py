@@ -1,5 +1,6 @@
 """The folder that `analyze` writes."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -16,6 +17,8 @@ from .annotating import annotate_chunks, write_rows
 from .options import Job
 from .output_rows import review_rows
 from .trained_models import Models
+
+logger = logging.getLogger(__name__)
 
 ANALYSIS_FILES = "reviews.jsonl", "items.jsonl", "report.html"
 _FORMAT_1_CREDIT = b'<p class="note">Made with spacy-lara, after Wang, Lu and Zhai'
@@ -41,15 +44,20 @@ def _mark_format_1(folder: Path) -> None:
         write_marker(folder, files)
 
 
-def write_analysis(models: Models, job: Job, targets: list[Path], group_by: Sequence[str]) -> Analysis:
+def write_analysis(
+    models: Models, job: Job, targets: list[Path], group_by: Sequence[str], trained_here: bool
+) -> Analysis:
     reviews, items, report = targets
     if not models.segmenter:
         raise LaraError("An analysis needs a lara_segmenter in the pipeline. Train one with --aspects.")
     with parts_folder(reviews) as folder:
         parts, totals = annotate_chunks(job, models, _write_and_sum, folder, job.source.rows, group_by)
         join_parts(parts, reviews)
+    fits = trained_here or models.suit([review.text for _, review in totals.sample])
+    if not fits:
+        logger.warning("The model does not fit these reviews. Leave out --model, to train on them.")
     analysis = Analysis(
-        totals, models.aspects, models.scale, models.keywords(), models.polar_words(), job.source.copies
+        totals, models.aspects, models.scale, models.keywords(), models.polar_words(), job.source.copies, fits
     )
     items.write_bytes(json_lines(analysis.item_rows()))
     report.write_text(render_report(analysis), encoding="utf-8")

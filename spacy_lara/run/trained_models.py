@@ -9,6 +9,7 @@ import numpy as np
 
 from ..aspects.bootstrap import BootstrapSegmenter
 from ..aspects.mixture import MixtureSegmenter
+from ..core.keys import KeyIndex
 from ..core.predictions import Ratings, Segments, Stances
 from ..core.scale import Scale
 from ..opinions.default.evidence_retriever import EvidenceRetriever
@@ -24,11 +25,14 @@ from ..text.batch import Batch
 from ..text.lexicon import Lexicon
 from ..text.sections import Sides
 from ..text.splitter import split_texts
+from ..text.stem_counts import FUNCTION_WORDS
 
 if TYPE_CHECKING:
     from ..io.read.chunks import Reviews
 
 logger = logging.getLogger(__name__)
+
+FAMILIAR = 0.04  # the share of unknown words in reviews of the model's own kind
 
 Segmenter = MixtureSegmenter | BootstrapSegmenter
 Rater = LatentRater | PaperRater
@@ -62,6 +66,13 @@ class Models:
         logger.info(f"The model learnt on the scale {self.scale}; its ratings are stretched to {scale}.")
         return replace(self, scale=scale)
 
+    def suit(self, texts: Sequence[str]) -> bool:
+        """False if the texts use the seeds unlike the training corpus, and many words that it lacked."""
+        assert self.segmenter
+        text = split_texts(texts, self.lexicon)
+        unknown = text.find(KeyIndex(self.segmenter.keys))[~text.has(FUNCTION_WORDS)] < 0
+        return self.segmenter.seeds.suit(text) or unknown.sum() <= FAMILIAR * len(unknown)
+
     def annotate(self, reviews: "Reviews") -> Annotations:
         return self.apply(reviews.texts, reviews.ratings, reviews.sides)
 
@@ -86,9 +97,9 @@ def segment(segmenter: Segmenter, lang: str, text: Batch) -> tuple[Segments, Sta
 def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:
     """Run a rater, which works from 0 to 1, on the user's scale."""
     found = rater.apply(text, segments, scale.to_unit(stars))
-    for values in found.ratings, found.predicted, found.pooled:
+    for values in found.ratings, found.predicted:
         values[:] = scale.from_unit(values)
-    found.errors = found.errors * scale.width
-    for values in found.ratings, found.errors, found.weights, found.predicted, found.pooled:
+    found.errors, found.biases = found.errors * scale.width, found.biases * scale.width
+    for values in found.ratings, found.errors, found.weights, found.predicted, found.biases:
         values[text.lengths == 0] = np.nan
     return found

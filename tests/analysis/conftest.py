@@ -22,7 +22,7 @@ SEEDS = {"room": {"room", "bed", "beds"}, "service": {"staff", "porter"}, "value
 SCALE = Scale(1, 5)
 
 
-def annotate(texts, stars=None, opinions=True, infer=True):
+def annotate(texts, stars=None, opinions=True):
     """Seeds give aspects, the word list gives tones, and a rating is the stars plus the aspect's tone."""
     text = split_texts(texts, load_lexicon("en"))
     forms = [text.words.forms[word] for word in text.word]
@@ -49,8 +49,7 @@ def annotate(texts, stars=None, opinions=True, infer=True):
         base = np.nan_to_num(stars, nan=3)[:, None] + blank
         rated = (base + total(text.clause_review, hits * tones[:, None], len(text))).clip(*SCALE)
         weights = (mentions + 1) / (mentions + 1).sum(axis=1, keepdims=True) + blank
-        pooled = np.where((mentions > 0) | infer, rated, np.nan)
-        ratings = Ratings(rated, 0 * rated + 0.5, weights, base[:, 0], pooled)
+        ratings = Ratings(rated, 0 * rated + 0.5, weights, base[:, 0], 0 * rated + 0.05)
 
     pairs = [
         (term, word)

@@ -24,6 +24,7 @@ def folder(analyse, toy, tmp_path):
             json.dumps(
                 row
                 | {"aspect_ratings": dict(zip(ASPECTS, ratings, strict=True))}
+                | {"aspect_errors": dict.fromkeys(ASPECTS, 0.5), "aspect_mentions": dict.fromkeys(ASPECTS, 1)}
                 | {"aspect_weights": dict(zip(ASPECTS, weights, strict=True))}
             )
             for row, ratings, weights in zip(

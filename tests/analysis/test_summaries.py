@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from spacy_lara.analysis.pooling import moments, shrunken_means
 from spacy_lara.errors import LaraError
 
 SENTENCES = [
@@ -39,18 +38,19 @@ def repeat(count, text, **columns):
     return [{"text": text, **columns}] * count
 
 
-def test_item_ratings_are_the_pooled_estimates_of_their_reviews(analyse, toy):
+def test_item_ratings_are_the_means_of_their_reviews(analyse, toy):
     rows = corpus(120)
     frame = pd.DataFrame(rows)
     rated = toy(frame.text.tolist(), frame.rating.to_numpy(float)).ratings
     items = frame.item.unique()
-    ratings, errors = shrunken_means(
-        np.array([moments(rated.pooled[frame.item == i]).sum(0) for i in items]), 1, 5
-    )
     found = list(analyse(rows, size=17).item_rows())
     assert [row["item"] for row in found] == list(items)
-    for row, rating, error in zip(found, ratings, errors, strict=True):
+    for row in found:
         own = frame.item == row["item"]
+        rating, error = (
+            rated.ratings[own].mean(0),
+            np.sqrt(0.05**2 + (rated.ratings[own].var(0) + 0.25) / own.sum()),
+        )
         assert row["reviews"] == own.sum()
         assert row["rating"] == pytest.approx(frame.rating[own].mean(), abs=1e-4)
         assert list(row["aspect_ratings"].values()) == pytest.approx(rating, abs=1e-4)
@@ -59,13 +59,6 @@ def test_item_ratings_are_the_pooled_estimates_of_their_reviews(analyse, toy):
         )
         assert list(row["aspect_weights"].values()) == pytest.approx(rated.weights[own].mean(0), abs=1e-6)
         assert row["aspect_mentions"]["service"] == frame.text[own].str.count("staff").sum()
-
-
-def test_a_rater_may_pool_only_the_aspects_that_a_review_mentions(analyse):
-    rows = corpus(60)
-    for usual, row in zip(analyse(rows).item_rows(), analyse(rows, infer=False).item_rows(), strict=True):
-        assert sum(row["aspect_weights"].values()) == pytest.approx(1)
-        assert (row["predicted_rating"], row["aspect_gains"]) == (usual["rating"], usual["aspect_gains"])
 
 
 def test_chunks_do_not_change_the_figures(analyse):
@@ -118,15 +111,6 @@ def test_terms_merge_their_spellings_and_keep_their_negation(analyse):
     assert first["terms"]["room"]["positive"] == [{"term": "beds", "count": 5, "sentiments": ["lovely"]}]
     assert second["terms"]["service"]["negative"][0]["sentiments"] == ["not helpful"]
     assert analysis.terms[0, "positive"][0]["sentiments"] == ["lovely", "great"]
-
-
-def test_gains_are_weight_times_the_step_up_to_those_who_praise(analyse, toy):
-    rows = repeat(3, "The room was wonderful.", rating=4) + repeat(2, "The bed was terrible.", rating=2)
-    rated = toy([row["text"] for row in rows], np.array([4, 4, 4, 2, 2.0])).ratings
-    step = rated.ratings[0, 0] - rated.ratings[3, 0]
-    priorities = analyse(rows).priorities()
-    assert priorities.gain.to_dict() == pytest.approx({"room": 2 * 0.5 * step / 5, "service": 0, "value": 0})
-    assert (priorities.index[0], priorities.complaints.iloc[0]) == ("room", 2)
 
 
 def test_behaviour_shows_what_each_kind_of_reviewer_weighs(analyse):

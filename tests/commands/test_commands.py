@@ -48,10 +48,11 @@ def test_analyze_then_rank(lara, tmp_path, sample_path, sample_reviews):
         r["id"] for r in sample_reviews
     ]
     items = {
-        row["item"]: row["aspect_ratings"]["cleanliness"] for row in read_lines(tmp_path / "out/items.jsonl")
+        row["item"]: row["aspect_intervals"]["cleanliness"] or [0]
+        for row in read_lines(tmp_path / "out/items.jsonl")
     }
     ranking = lara("rank", "out", "--prefer", "cleanliness=1").stdout.strip().splitlines()
-    assert len(ranking) == len(items) + 2 and min(items, key=items.get) in "".join(ranking[-2:])
+    assert len(ranking) == len(items) + 2 and max(items, key=items.get) in ranking[2]
 
 
 def test_with_no_seeds_and_no_stars(lara, tmp_path, sample_reviews, caplog):

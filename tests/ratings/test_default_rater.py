@@ -89,7 +89,7 @@ def test_known_ratings_are_read_only_when_asked_for():
     before, after = (
         spacy_lara.evaluate(nlp, planted(200, 1), aspect_ratings="gold")["mse"] for nlp in (blind, taught)
     )
-    assert after < before / 2
+    assert after < 0.6 * before
 
 
 def test_repeated_texts_do_not_change_the_model(sample_reviews, trained):

@@ -5,7 +5,6 @@ import pytest
 
 import spacy_lara
 from spacy_lara.analysis.evaluation import compare, mean_average_precision, weight_gain
-from spacy_lara.analysis.pooling import moments, shrunken_means
 
 rng = np.random.default_rng(0)
 
@@ -29,17 +28,6 @@ def test_map_rewards_the_right_top_ten():
     assert (mean_average_precision(known, known), mean_average_precision(-known, known)) == (1, 0)
 
 
-def test_pooled_intervals_cover_the_truth_and_luck_does_not_win():
-    truth, sizes = rng.normal(3.5, 0.4, 300), rng.integers(3, 80, 300)
-    groups = [rng.normal(mean, 1, (size, 1)) for mean, size in zip(truth, sizes, strict=True)]
-    groups += [np.full((2, 1), 5.0), np.full((200, 1), 4.6), np.full((1, 1), np.nan)]
-    ratings, errors = (
-        part[:, 0] for part in shrunken_means(np.array([moments(g).sum(0) for g in groups]), 1, 5)
-    )
-    assert 0.9 < np.mean(abs(ratings[:300] - truth) < 1.96 * errors[:300]) < 0.99
-    assert ratings[300] < ratings[301] and np.isnan(ratings[302])
-
-
 def test_evaluate_agrees_with_the_reference_scorer(shared_data, run_python, tmp_path):
     reviews = shared_data / "reviews/opentable.jsonl.gz"
     spacy_lara.analyze(reviews, tmp_path, shared_data.parent / "aspects/opentable.yml")
@@ -56,7 +44,5 @@ def test_evaluate_agrees_with_the_reference_scorer(shared_data, run_python, tmp_
         spacy_lara.evaluate(spacy_lara.load(tmp_path), reviews, aspect_ratings="gold"),
         json.loads(scored.stdout),
     )
-    for name in "item_coverage", "item_width":  # `evaluate` does not judge intervals
-        theirs.pop(name, None)
     assert {name: ours[name] for name in theirs} == pytest.approx(theirs, abs=0.002)
     assert theirs["contrast"] > 0.32

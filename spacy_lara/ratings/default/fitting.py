@@ -10,22 +10,22 @@ import numpy as np
 import scipy
 
 from ...core.keys import KeyIndex
+from ...core.ridge import Problem, fit_ridge
 from ...core.shards import Shards
 from ...core.tally import Columns, Tally, take
+from ...polarity.tones import clause_tones, listed_tones
+from ...text.features import choose_features, find_features
 from ...text.lexicon import Flag
 from ...text.stem_counts import FUNCTION_WORDS
-from ...polarity.tones import clause_tones, listed_tones
 from ..polar_words import list_polar_words
 from ..rated_shard import RatedShard
-from ...text.features import choose_features, find_features
-from .latent_rater import AspectTones, LatentRater, correction_inputs, room_to_move
-from ...core.ridge import Problem, fit_ridge
+from .latent_rater import AspectTones, LatentRater, correction_inputs, emphases, room_to_move
 from .word_model import FeatureRows, WordModel, make_rows
 
 PRIOR_MENTIONS = 20  # before an aspect's usual tone is half believed
-MIN_TRUST = 0.08  # bounds how far one mention of a rare aspect can move a group
-HINT_PENALTY, HINT_STEPS = 2.0, 8
-ITEM_GAIN, PRIOR_ITEM_REVIEWS = 2.0, 10
+MIN_TRUST = 0.08  # bounds how much more one mention of a rare aspect says
+HINT_PENALTY, HINT_STEPS = 1.3, 8
+ITEM_GAIN, PRIOR_ITEM_REVIEWS = 3.0, 10
 CORRECTION_PENALTY, CORRECTION_STEPS = 3.0, 25
 POLAR_TONE = 0.05  # a fainter word is not worth listing
 
@@ -69,7 +69,7 @@ def _shard_tones(rows: FeatureRows, words: WordModel) -> ShardTones:
     word_tones = words.tones(listed_tones(text), find_features(text, words.index))
     tones = clause_tones(text, word_tones)
     aspect_tones = AspectTones.of(text, segments, tones)
-    emphasis = aspect_tones.emphasis(np.nan_to_num(stars, nan=words.mean_stars)).sum(0)
+    emphasis = emphases(text, segments, tones, np.nan_to_num(stars, nan=words.mean_stars)).sum(0)
 
     polar = np.flatnonzero(
         (np.abs(word_tones) > POLAR_TONE) & ~text.negated & ~text.has(FUNCTION_WORDS | Flag.PRIVATE)
@@ -85,7 +85,7 @@ def _shard_tones(rows: FeatureRows, words: WordModel) -> ShardTones:
 
 
 def _sums(toned: ShardTones) -> tuple:
-    clauses, tone, _, trust = toned.aspect_tones
+    clauses, tone, trust = toned.aspect_tones
     known = int((~np.isnan(toned.rows.shard.known)).sum())
     return len(clauses), clauses.sum(0), tone.sum(0), trust.sum(0), toned.emphasis, toned.word_sums, known
 

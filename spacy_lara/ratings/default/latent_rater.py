@@ -16,13 +16,14 @@ from .word_model import WordModel
 
 PRIOR_CLAUSES = 2.5  # λ: an aspect's own clauses are half believed once there are this many
 TERSE_CLAUSES = 0.4  # λ for each clause of a short review
-GAIN = 2.0  # tones from -1 to 1 span the scale, where the logistic curve is steepest
+GAIN, HINT_GAIN = 2.2, 3.4  # in log odds; ridge regression has already shrunk the hints
 TEXT_SHARE = 0.3  # of a review's level, beside its stars
-RELIABILITY = 0.75  # ρ: the share of a review's distance from the average that is not noise
-POOL_RELIABILITY, POOL_GAIN, POOL_SHARE = 0.85, 2.5, 0.35
+RELIABILITY = 0.78  # ρ: the share of a review's distance from the average that is not noise
 PRIOR_EMPHASIS = 2.0  # κ: what the corpus's weights count for, in clauses
-PULL = 15.0  # 1/δ²
+PULL = 25.0  # 1/δ²
+MOST_UNEXPLAINED = 0.1  # stars further than this from the ratings have a cause that no weight explains
 DEVIATION_SPREAD, LEVEL_SPREAD = 0.9, 0.1  # τ in log odds, and δ
+BIAS = 0.45  # in log odds: how far a silent aspect may be off in all of an item's reviews alike
 
 
 class AspectTones(NamedTuple):
@@ -30,7 +31,6 @@ class AspectTones(NamedTuple):
 
     clauses: np.ndarray  # n
     tone: np.ndarray  # summed over those clauses
-    strength: np.ndarray  # the same without signs
     trust: np.ndarray  # n / (n + λ): the clauses' share in each posterior
 
     @classmethod
@@ -40,15 +40,11 @@ class AspectTones(NamedTuple):
         # A review of few clauses says only what matters, so λ falls.
         prior = np.minimum(PRIOR_CLAUSES, TERSE_CLAUSES * (1 + clauses.sum(1, keepdims=True)))
         trust = clauses / (prior + clauses)
-        return cls(clauses, sum_within(toned, bounds), sum_within(abs(toned), bounds), trust)
+        return cls(clauses, sum_within(toned, bounds), trust)
 
     def deviations(self, usual_tones: np.ndarray) -> np.ndarray:
         """Eq. 2: the posterior mean of how far each aspect lies from its usual tone."""
         return self.trust * (self.tone / np.maximum(self.clauses, 1e-9) - usual_tones)
-
-    def emphasis(self, overall: np.ndarray) -> np.ndarray:
-        """A clause counts for more when it is strong, and when the review's stars side with it."""
-        return 0.5 * self.clauses + self.strength + self.tone * (overall - 0.5)[:, None]
 
 
 @dataclass
@@ -73,35 +69,27 @@ class LatentRater:
         distance = ((1 - TEXT_SHARE) * overall + TEXT_SHARE * predicted - words.mean_stars)[:, None]
         level = words.mean_stars + RELIABILITY * distance  # Eq. 4
         slope, deviations = level * (1 - level), aspect_tones.deviations(self.usual_tones)
-        shift = self.standing_out(deviations) + hinted + centred(self.usual_tones)
-        ratings = 1 / (1 + np.exp(-np.log(level / (1 - level)) - GAIN * shift.clip(-9, 9)))  # Eq. 5
-        pooled = self._pooled(distance, slope, deviations, hinted)
+        shift = GAIN * (self.standing_out(deviations) + centred(self.usual_tones)) + HINT_GAIN * hinted
+        ratings = 1 / (1 + np.exp(-np.log(level / (1 - level)) - shift.clip(-18, 18)))  # Eq. 5
 
         if len(self.corrections):
             by_feature, by_input = self._corrections
             by_words = sum_rows(by_feature, features, 2 * text.review_bounds) * norms * room_to_move(ratings)
             inputs = correction_inputs(ratings, overall, predicted)
             correction = by_words + inputs @ by_input[:-1] + by_input[-1]
-            ratings, pooled = (ratings + correction).clip(0, 1), pooled + correction
+            ratings = (ratings + correction).clip(0, 1)
 
         doubt = LEVEL_SPREAD**2 + unrated[:, None] * (RELIABILITY * words.star_error) ** 2
         own_doubt = (DEVIATION_SPREAD * slope) ** 2 * (1 - aspect_tones.trust)  # Eq. 7
-        emphasis = aspect_tones.emphasis(overall) + PRIOR_EMPHASIS * self.usual_weights
-        weights = pull_weights(emphasis, ratings, level)
-        return Ratings(ratings, np.sqrt(doubt + own_doubt), weights, predicted, pooled)
+        emphasis = emphases(text, segments, tones, overall) + PRIOR_EMPHASIS * self.usual_weights
+        weights = pull_weights(emphasis, ratings, overall[:, None])
+        return Ratings(
+            ratings, np.sqrt(doubt + own_doubt), weights, predicted, BIAS * slope * (1 - aspect_tones.trust)
+        )
 
     def standing_out(self, deviations: np.ndarray) -> np.ndarray:
         """Eq. 3: an aspect that is seldom mentioned says more when it is."""
         return centred(deviations * np.sqrt(self.usual_trust.mean() / self.usual_trust))
-
-    def _pooled(
-        self, distance: np.ndarray, slope: np.ndarray, deviations: np.ndarray, hinted: np.ndarray
-    ) -> np.ndarray:
-        """Eq. 8: the rating with its shrinkage undone, since noise averages out over a group of reviews."""
-        mean = self.words.mean_stars
-        gain = POOL_GAIN * (1 - POOL_SHARE) * slope + POOL_GAIN * POOL_SHARE * mean * (1 - mean)
-        shift = centred(deviations / self.usual_trust) + POOL_SHARE * hinted + centred(self.usual_tones)
-        return mean + POOL_RELIABILITY * distance + gain * shift
 
     def word_polarities(self) -> StemPolarities:
         return StemPolarities(self.words.keys, np.tanh(2 * self.words.polarities.astype(float)))
@@ -117,16 +105,26 @@ class LatentRater:
         return padded(by_feature), by_input.astype(float)
 
 
+def emphases(text: Batch, segments: Segments, tones: np.ndarray, overall: np.ndarray) -> np.ndarray:
+    """(reviews, aspects) over the sentences that mention each. A clause counts for more when it is strong,
+    and when the review's stars side with it."""
+    counts = 0.5 + abs(tones) + tones * (overall - 0.5)[text.clause_review]
+    mentioning = segments.membership * segments.labels[text.clause_sentence]
+    return sum_within(mentioning * counts[:, None], text.review_clauses)
+
+
 def centred(table: np.ndarray) -> np.ndarray:
     """What the aspects share belongs to the review's level."""
     return table - table.mean(-1, keepdims=True)
 
 
-def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, level: np.ndarray) -> np.ndarray:
+def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, stars: np.ndarray) -> np.ndarray:
     """Eq. 6: one multiplicative step toward weights under which the ratings explain the stars."""
     prior = emphasis / emphasis.sum(1, keepdims=True)
     explained = (prior * ratings).sum(1, keepdims=True)
-    weights = prior * np.exp(PULL * (level - explained) * (ratings - explained))
+    weights = prior * np.exp(
+        PULL * (stars - explained).clip(-MOST_UNEXPLAINED, MOST_UNEXPLAINED) * (ratings - explained)
+    )
     return weights / weights.sum(1, keepdims=True)
 
 

@@ -11,19 +11,19 @@ import scipy
 
 from ...core.arrays import padded
 from ...core.keys import KeyIndex
-from ...core.shards import Shards
-from ...text.batch import Batch
-from ...text.stem_counts import sample
-from ...polarity.tones import clause_sums, listed_tones, review_tones
-from ..rated_shard import RatedShard
-from ...text.features import find_features, review_matrix
 from ...core.ridge import Problem, fit_ridge
+from ...core.shards import Shards
+from ...polarity.tones import clause_sums, listed_tones, review_tones
+from ...text.batch import Batch
+from ...text.features import find_features, review_matrix
+from ...text.stem_counts import sample
+from ..rated_shard import RatedShard
 
 PENALTY = 1.0
 PRIOR_SLOPE, PRIOR_SLOPE_WEIGHT = 0.5, 5.0  # tones from -1 to 1 span stars from 0 to 1
 PRIOR_USES = 20  # of a feature, before its reviews' mean stars are half believed
 PRIOR_REVIEWS = 300  # before the learnt polarities have half their say
-SPREADS = (0.12, 0.06)  # over clauses, of the two learnt polarities; the listed ones have about 0.2
+SPREADS = (0.07, 0.03)  # over clauses, of the two learnt polarities; the listed ones have about 0.2
 SAMPLE_TOKENS = 500_000  # enough to measure those spreads
 PRIOR_ERROR = 0.25
 

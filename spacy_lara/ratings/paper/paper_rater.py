@@ -30,8 +30,6 @@ class PaperRater:
 
     keys: np.ndarray  # (words,) sorted stems
     theta: Regression
-    usual_lengths: np.ndarray  # (aspects,) the words that a review spends on each
-    usual_ratings: np.ndarray  # (aspects,) of the whole corpus as one h-review
     spread: float  # of the stars
     polar_words: PolarWords
 
@@ -43,14 +41,11 @@ class PaperRater:
         stars = shards.total(_tally_stars, by_item).by_key()
         counts = shards.total(_count_groups, by_item, KeyIndex(stars["key"]), index)
         totals = np.stack([counts[aspect::size].sum(0) for aspect in range(size)], 1)
-        reviews, overall = stars["weight"].sum(), stars["stars"] / stars["weight"]
+        overall = stars["stars"] / stars["weight"]
         theta = fit_regression(relative_frequencies(counts), overall, size)
-        lengths = np.maximum(totals.sum(0), 1)
         return cls(
             keys=index.keys,
             theta=theta,
-            usual_lengths=lengths / reviews,
-            usual_ratings=theta.intercept + (totals * theta.beta).sum(0) / lengths,
             spread=float(overall.std()),
             polar_words=list_polar_words(texts, aspects, index.keys, theta.beta * (totals > 0)),
         )
@@ -69,8 +64,7 @@ class PaperRater:
             errors=np.sqrt(theta.noise + self.spread**2 / (1 + segments.mentions)),
             weights=weights,
             predicted=(ratings * theta.mu).sum(1).clip(0, 1),
-            # A review counts by its words, so that a group's mean comes close to its h-review's rating.
-            pooled=self.usual_ratings + (ratings - self.usual_ratings) * lengths / self.usual_lengths,
+            biases=np.full(ratings.shape, self.spread / 2),  # an aspect's level is not identified
         )
 
     def word_polarities(self) -> StemPolarities:

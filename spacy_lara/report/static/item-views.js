@@ -9,15 +9,14 @@ const along = (value) => `${(100 * (value - scale[0])) / (scale[1] - scale[0])}%
 function measure(label, item, aspect) {
   const [rating, low, high] = [item.ratings[aspect], item.lows[aspect], item.highs[aspect]];
   const { colour, rating: usual } = aspects[aspect];
-  const inferred = item.mentions[aspect] ? "" : "inferred";
-  const known = rating !== null;
+  const known = low !== null;
   const places = `--low:${along(low)};--at:${along(rating)};--high:${along(high)};--usual:${along(usual)}`;
   return element("div", { class: "measure" },
     label,
     element("span", { class: "number" },
-      element("b", { class: inferred }, figure(rating)), " ",
-      known && element("small", {}, `${figure(low)}–${figure(high)}`)),
-    known && element("div", { class: `range ${inferred}`, style: `--c:${colour};${places}` }, element("i", {})));
+      element("b", { class: !known && "inferred" }, figure(rating)), " ",
+      element("small", {}, known ? `${figure(low)}–${figure(high)}` : "not discussed")),
+    known && element("div", { class: "range", style: `--c:${colour};${places}` }, element("i", {})));
 }
 
 function side(kind, verb, [count, quote, terms]) {
@@ -46,7 +45,7 @@ function showItem(item) {
   const stars = item.stars === null ? "" : `, with an average rating of ${item.stars.toFixed(Math.max(decimals, 1))}`;
   const advice = gains[first] >= 0.5 * 10 ** -(decimals + 1) && element("p", {},
     element("b", {}, `Fix first: ${aspects[first].name}. `),
-    `Winning over its critics would add about ${figure(gains[first], 1)}, by the model's estimate.`);
+    `These complaints cost its average rating about ${figure(gains[first], 1)}.`);
   const sections = order.map((aspect) => {
     const mentions = item.mentions[aspect];
     const evidence = mentions ? `in ${countOf(mentions, "review")}` : `not mentioned${rated ? ", so inferred" : ""}`;

@@ -1,13 +1,11 @@
 // The item table: ranking by the sliders' weights, sorting, searching and choosing items to compare.
 function itemTable() {
-  const items = embedded("item-rows").map(([name, reviews, stars, ratings, lows, highs, mentions], position) => (
-    { name, reviews, stars, ratings, lows, highs, mentions, position, words: searchable(name) }));
+  const items = embedded("item-rows").map(([name, reviews, stars, ratings, lows, highs, mentions, sure], position) => (
+    { name, reviews, stars, ratings, lows, highs, mentions, sure, position, words: searchable(name) }));
   const sliders = [...document.querySelectorAll(".sliders input")];
   const table = byId("item-table");
   const chosen = new Set();
   const byName = new Intl.Collator(undefined, { numeric: true }).compare;
-  // As in ranking.py, an aspect that nobody gave an opinion on earns no credit.
-  const worst = aspects.map((_, a) => items.reduce((least, item) => Math.min(least, item.lows[a] ?? least), scale[1]));
 
   const number = (text, kind = "") => element("td", { class: `number ${kind}` }, text);
   const columns = [
@@ -43,14 +41,13 @@ function itemTable() {
     if (rating === null) return element("td", { class: "shaded" }, "–");
     const usual = aspects[aspect].rating;
     const mentions = item.mentions[aspect];
-    const clear = low > usual || high < usual;
-    const shade = clear ? Math.min(Math.abs(rating - usual) / (0.35 * (scale[1] - scale[0])), 1) : 0;
+    const shade = item.sure[aspect] ? Math.min(Math.abs(rating - usual) / (0.35 * (scale[1] - scale[0])), 1) : 0;
     const margin = Math.max(rating - low, high - rating, 10 ** -decimals);
     return element("td", {
       class: `shaded ${rating > usual ? "positive" : "negative"}`, style: `--shade:${shade.toFixed(2)}`,
       title: mentions ? `Mentioned in ${countOf(mentions, "review")}` : "Inferred: no review mentions it",
-    }, element("span", { class: !mentions && "inferred" }, figure(rating)),
-    element("small", {}, `±${margin.toFixed(decimals)}`));
+    }, element("span", { class: low === null && "inferred" }, figure(rating)),
+    element("small", {}, low === null ? "not discussed" : `±${margin.toFixed(decimals)}`));
   }
 
   const show = pager({
@@ -81,11 +78,15 @@ function itemTable() {
       slider.setAttribute("aria-valuetext", slider.previousElementSibling.textContent);
     }
     for (const item of items) {
-      const known = item.lows.some((low, a) => low !== null && weights[a] > 0);
-      item.score = known ? item.lows.reduce((sum, low, a) => sum + weights[a] * (low ?? worst[a]), 0) : null;
+      // As in ranking.py, an aspect that is not discussed earns no credit.
+      const known = item.ratings.some((rating, a) => rating !== null && weights[a] > 0);
+      item.support = item.lows.reduce((sum, low, a) => sum + weights[a] * (low !== null), 0);
+      item.score = known ? item.lows.reduce((sum, low, a) => sum + weights[a] * (low ?? scale[0]), 0) : null;
+      item.inferred = item.ratings.reduce((sum, rating, a) => sum + weights[a] * rating, 0)
+        - (scale[1] - scale[0]) / 2 / Math.sqrt(item.reviews);
       item.place = null;
     }
-    const scored = items.filter((item) => item.score !== null).sort((a, b) => b.score - a.score);
+    const scored = items.filter((item) => item.score !== null).sort((a, b) => b.score - a.score || b.support - a.support || b.inferred - a.inferred);
     scored.forEach((item, place) => { item.place = place + 1; });
     sorted = { column: columns[0], way: 1 };
     list();
