@@ -7,7 +7,7 @@ vars:
   reviews: "assets/reviews.jsonl"  # a file or a folder
   aspects: "hotel"  # a preset's name, or a YAML or JSON file
   config: "default"  # or "paper"
-  lang: "en"
+  lang: ""  # left empty, each review is read in its own language
   # Columns and the scale. Left empty, they are recognised from the file.
   text: ""
   rating: ""
@@ -44,7 +44,7 @@ commands:
   - name: convert
     help: "Read the reviews into a DocBin"
     script:
-      - 'python -m spacy_lara convert "${vars.reviews}" --lang ${vars.lang} --text "${vars.text}" --rating "${vars.rating}" --item "${vars.item}" --scale "${vars.scale}" --output corpus/reviews.spacy'
+      - 'python -m spacy_lara convert "${vars.reviews}" --lang "${vars.lang}" --text "${vars.text}" --rating "${vars.rating}" --item "${vars.item}" --scale "${vars.scale}" --output corpus/reviews.spacy'
     deps: ["${vars.reviews}"]
     outputs: ["corpus/reviews.spacy"]
 
@@ -58,7 +58,7 @@ commands:
   - name: train
     help: "Train the three components"
     script:
-      - 'python -m spacy_lara train corpus/reviews.spacy --aspects corpus/aspects.yml --config configs/${vars.config}.cfg --lang ${vars.lang} --scale "${vars.scale}" --output training/model'
+      - 'python -m spacy_lara train corpus/reviews.spacy --aspects corpus/aspects.yml --config configs/${vars.config}.cfg --lang "${vars.lang}" --scale "${vars.scale}" --output training/model'
     deps: ["corpus/reviews.spacy", "corpus/aspects.yml", "configs/${vars.config}.cfg"]
     outputs: ["training/model"]
 
@@ -74,7 +74,7 @@ commands:
     script:
       - "python -m spacy package training/model packages --name ${vars.name} --version ${vars.version} --build sdist --force"
     deps: ["training/model"]
-    outputs: ["packages/${vars.lang}_${vars.name}-${vars.version}"]
+    outputs: ["packages"]
 
   - name: annotate
     help: "Rate every review and item, and write the report"

@@ -20,6 +20,7 @@ from spacy_lara.ratings.rated_shard import RatedShard
 from spacy_lara.run.options import open_job
 from spacy_lara.run.training_corpus import Corpus, TrainingShard, read_corpus
 from spacy_lara.text.batch import Batch
+from spacy_lara.text.polyglot import Languages
 
 SETS = ("hotels", "beer", "airline", "opentable")
 
@@ -90,7 +91,7 @@ def measure(data: Path) -> str:
     columns = []
     for name in SETS:
         with open_job(reviews_path(data, name), {"aspect_ratings": "gold"}, "en") as job:
-            corpus = read_corpus(job, "en", {})
+            corpus = read_corpus(job, Languages.all("en", forced=True), {})
             seeds = Seeds.compile(read_aspects(seeds_path(data, name)), corpus.lexicon)
             columns.append([contrast(corpus, seeds, **changes) for changes in VARIANTS.values()])
     return table(["Taken out", *SETS], zip(VARIANTS, *columns, strict=True))

@@ -18,9 +18,9 @@ from spacy_lara.components.pipeline import models_of
 from spacy_lara.core.arrays import count_matrix, sum_within
 from spacy_lara.core.keys import KeyIndex
 from spacy_lara.core.shards import Shards
+from spacy_lara.polarity.tones import clause_tones, listed_tones
 from spacy_lara.text.splitter import split_texts
 from spacy_lara.text.stem_counts import content_columns, content_stems
-from spacy_lara.polarity.tones import clause_tones, listed_tones
 
 MEASURES = [
     "mse",

@@ -23,6 +23,7 @@ from spacy_lara.io.read.seed_words import read_aspects
 from spacy_lara.ratings.default import fitting, latent_rater, word_model
 from spacy_lara.run.options import open_job
 from spacy_lara.run.training_corpus import read_corpus
+from spacy_lara.text.polyglot import Languages
 
 DOMAINS = "hotels", "opentable", "seats", "airline", "beer"
 COVERAGE = 0.93
@@ -43,7 +44,7 @@ SHOWN = "contrast", "weight_gain", "item_contrast", "item_mse", "item_coverage"
 class Domain:
     def __init__(self, data: Path, name: str) -> None:
         with open_job(reviews_path(data, name), {"aspect_ratings": "gold"}, "en") as job:
-            corpus = read_corpus(job, "en", {})
+            corpus = read_corpus(job, Languages.all("en", forced=True), {})
         seeds = Seeds.compile(read_aspects(seeds_path(data, name)), corpus.lexicon)
         segmenter = MixtureSegmenter.fit(corpus.texts, seeds, corpus.lexicon)
         self.shards, self.scale = corpus.shards.map(rated_shard, segmenter, corpus.scale), corpus.scale

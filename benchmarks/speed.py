@@ -18,7 +18,7 @@ from distributed import LocalCluster
 
 import spacy_lara
 
-HEADS = ["Interface", "Target", "Measured", "Seconds", "Peak GB"]
+HEADS = ["Interface", "Measured", "Seconds", "Peak GB"]
 TIMER = "import spacy, sys, time; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
 LOAD, IMPORT = TIMER.format("spacy.load(sys.argv[1])"), TIMER.format("import spacy_lara.components.factories")
 
@@ -34,9 +34,9 @@ def one_pass(*arguments: Any) -> Cost:
     return cost._replace(seconds=float(cost.output))
 
 
-def row(name: str, target: str, cost: Cost, unit: float) -> list[str]:
+def row(name: str, cost: Cost, unit: float) -> list[str]:
     memory = f"{cost.gigabytes:.2f}" if cost.gigabytes else ""
-    return [name, target, f"{cost.seconds / unit:.2f}", f"{cost.seconds:.1f}", memory]
+    return [name, f"{cost.seconds / unit:.2f}", f"{cost.seconds:.1f}", memory]
 
 
 def interfaces(data: Path, name: str, folder: Path) -> Iterator[list[str]]:
@@ -44,28 +44,27 @@ def interfaces(data: Path, name: str, folder: Path) -> Iterator[list[str]]:
     reviews, seeds, model = reviews_path(data, name), seeds_path(data, name), folder / name
     plain = one_pass("pipe", reviews)
     stock = plain.seconds
-    yield row(f"{name}: the stock pass", "", plain, stock)
+    yield row(f"{name}: the stock pass", plain, stock)
     commands = {
-        "train": (0.6 if name == "hotels" else 1.0, [reviews, "--aspects", seeds, "--output", model]),
-        "annotate": (0.8, [model, reviews, "--output", folder / "rows.jsonl"]),
-        "analyze": (1.5, [reviews, "--aspects", seeds, "--output", folder / "analysis"]),
-        "terms": (0.8, [reviews, "--output", folder / "terms.jsonl"]),
-        "suggest": (0.8, [reviews, "--output", folder / "aspects.yml"]),
+        "train": [reviews, "--aspects", seeds, "--output", model],
+        "annotate": [model, reviews, "--output", folder / "rows.jsonl"],
+        "analyze": [reviews, "--aspects", seeds, "--output", folder / "analysis"],
+        "terms": [reviews, "--output", folder / "terms.jsonl"],
+        "suggest": [reviews, "--output", folder / "aspects.yml"],
     }
-    for command, (target, arguments) in commands.items():
-        stated = "" if (command, name) == ("analyze", "yelp") else f"≤ {target}"
-        yield row(f"{name}: `{command}`", stated, lara(command, *arguments), stock)
-    yield row(f"{name}: `nlp.pipe`", "≤ 1.4", one_pass("pipe", reviews, model), stock)
-    yield row(f"{name}: `nlp(text)`", "≤ 3", one_pass("singly", reviews, model), stock)
+    for command, arguments in commands.items():
+        yield row(f"{name}: `{command}`", lara(command, *arguments), stock)
+    yield row(f"{name}: `nlp.pipe`", one_pass("pipe", reviews, model), stock)
+    yield row(f"{name}: `nlp(text)`", one_pass("singly", reviews, model), stock)
 
 
 def start_up(model: Path) -> Iterator[list[str]]:
-    for name, target, code in (
-        ("Loading a model", "≤ 0.3 s", LOAD),
-        ("Our share of `spacy.blank`", "≤ 0.03 s", IMPORT),
+    for name, code in (
+        ("Loading a model", LOAD),
+        ("Our share of `spacy.blank`", IMPORT),
     ):
         taken = statistics.median(float(python("-c", code, model).output) for _ in range(5))
-        yield [name, target, f"{taken:.3f} s", "", ""]
+        yield [name, f"{taken:.3f} s", "", ""]
 
 
 def growth(data: Path, folder: Path) -> Iterator[list[str]]:
@@ -99,16 +98,16 @@ def growth(data: Path, folder: Path) -> Iterator[list[str]]:
         return lara("train", source, "--aspects", aspects, "--output", folder / "grown")
 
     plain = train(hotels, seeds).seconds
-    yield row("`train`, ten times the hotels", "≤ 11, ≤ 6 GB", train(tenfold, seeds), plain)
-    yield row("`train`, 50 aspects instead of 7", "≤ 7.1", train(hotels, folder / "fifty.json"), plain)
+    yield row("`train`, ten times the hotels", train(tenfold, seeds), plain)
+    yield row("`train`, 50 aspects instead of 7", train(hotels, folder / "fifty.json"), plain)
     small = lara("annotate", "hotel", hotels, "--output", folder / "rows.jsonl")
     large = lara("annotate", "hotel", tenfold, "--output", folder / "rows.jsonl")
-    yield row("`annotate`, ten times the hotels", "constant memory", large, small.seconds)
+    yield row("`annotate`, ten times the hotels", large, small.seconds)
     nlp, endless = spacy_lara.load("hotel"), " ".join(review["text"] for review in reviews[:2000]).split()
     short, long = (
         min(seconds(lambda n=n: nlp(" ".join(endless[:n]))) for _ in range(3)) for n in (10_000, 100_000)
     )
-    yield row("`nlp(text)`, 100,000 words instead of 10,000", "about 10", Cost(long, 0, ""), short)
+    yield row("`nlp(text)`, 100,000 words instead of 10,000", Cost(long, 0, ""), short)
 
 
 def cluster(data: Path, folder: Path) -> Iterator[list[str]]:
@@ -128,7 +127,6 @@ def cluster(data: Path, folder: Path) -> Iterator[list[str]]:
         measured = f"{busy:.0f} CPU s on the workers"
         yield [
             f"`{command} --scheduler`, hotels",
-            "",
             measured,
             f"{cost.seconds:.1f}",
             f"{cost.gigabytes:.2f} (driver)",
@@ -144,7 +142,7 @@ def measure(data: Path, parts: list[str]) -> Iterator[list[str]]:
             yield from start_up(Path(spacy_lara.__file__).parent / "data" / "pipelines" / "hotel")
         if "reading" in parts:
             for kind, taken in reading.measure(data).items():
-                yield [f"Reading the hotels from {kind}", "< 3 s", f"{taken:.1f} s", "", ""]
+                yield [f"Reading the hotels from {kind}", f"{taken:.1f} s", "", ""]
         if "growth" in parts:
             yield from growth(data, folder)
         if "cluster" in parts:

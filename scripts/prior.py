@@ -9,6 +9,7 @@ from spacy_lara.core.shards import Shards
 from spacy_lara.polarity.events import fit_events, label_clauses
 from spacy_lara.run.options import open_job
 from spacy_lara.run.training_corpus import read_corpus
+from spacy_lara.text.polyglot import Languages
 
 CORPORA = (
     "reviews/hotels reviews/yelp.jsonl.gz reviews/airline.jsonl.gz reviews/opentable.jsonl.gz "
@@ -23,7 +24,9 @@ if __name__ == "__main__":
     shards = []
     for name in CORPORA.split():
         with open_job(Path(sys.argv[1], name), {}, "en") as job:
-            shards += label_clauses(read_corpus(job, "en", {}).starred(TOKENS)).shards
+            shards += label_clauses(
+                read_corpus(job, Languages.all("en", forced=True), {}).starred(TOKENS)
+            ).shards
     prior = fit_events(Shards(shards, 2), MIN_USERS)
     OUTPUT.parent.mkdir(exist_ok=True)
     np.savez_compressed(OUTPUT, keys=prior.keys, weights=prior.weights)

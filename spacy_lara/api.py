@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +43,10 @@ from .run.analysis_folder import ANALYSIS_FILES, analysis_targets, write_analysi
 from .run.annotating import LINE_SUFFIXES, annotated_frame, count_once, write_annotations
 from .run.options import Job, Options, open_job, several
 from .run.suggesting import propose_aspects
+from .run.trained_models import Models
 from .run.training_corpus import Corpus, read_corpus
+from .text.lexicon import listed_languages, load_lexicon
+from .text.polyglot import Languages
 from .text.sections import doc_sides
 
 logger = logging.getLogger(__name__)
@@ -52,10 +56,12 @@ Aspects = Location | Mapping[str, Sequence[str]]
 SUGGESTED_ASPECTS = 8
 
 
-def fit(nlp: Language, reviews: Any, **options: Unpack[Options]) -> Language:
+def fit(nlp: Language, reviews: Any, *, lang: str | None = None, **options: Unpack[Options]) -> Language:
     """Fit the pipeline's spacy-lara components, leave its others alone, and return it."""
+    if lang not in (None, nlp.lang):
+        raise LaraError(f"The pipeline is for {nlp.lang!r}, not {lang!r}. Start from spacy.blank({lang!r}).")
     with open_job(reviews, options, str(nlp.lang)) as job:
-        fit_components(nlp, read_corpus(job, str(nlp.lang), user_words(nlp)), job.workers.progress)
+        fit_components(nlp, _read(job, nlp, lang), job.workers.progress)
     return nlp
 
 
@@ -80,18 +86,24 @@ def train(
     with ExitStack() as stack:
         target = stack.enter_context(atomic_folder(output)) if output else None
         job = stack.enter_context(open_job(reviews, options, str(nlp.lang)))
-        _fit_all(nlp, read_corpus(job, str(nlp.lang), user_words(nlp)), job)
+        nlp = _for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
+        _fit_all(nlp, _read(job, nlp, lang), job)
         if target:
             nlp.to_disk(target)
     return nlp
 
 
 def annotate(
-    nlp: Language | Location, reviews: Any, *, output: Location | None = None, **options: Unpack[Options]
+    nlp: Language | Location,
+    reviews: Any,
+    *,
+    output: Location | None = None,
+    lang: str | None = None,
+    **options: Unpack[Options],
 ) -> pd.DataFrame | None:
     """Return the reviews' own columns and their results, or stream them to the file `output`."""
     nlp = load(nlp)
-    models = models_of(nlp)
+    models = _models_in(nlp, lang)
     with open_job(reviews, options, str(nlp.lang), usual_scale=models.scale) as job:
         if output is None:
             return annotated_frame(models.on_scale(job.source.scale), job, reviews)
@@ -128,20 +140,19 @@ def analyze(
     else:
         nlp = load(model)
         usual_scale = models_of(nlp).scale
-        if aspects or method or config or opinion_words or lang not in (None, nlp.lang):
-            raise LaraError(
-                "A --model already has its aspects, language and method. Leave out --model to train anew."
-            )
+        if aspects or method or config or opinion_words:
+            raise LaraError("A --model already has its aspects and method. Leave out --model to train anew.")
     with open_job(reviews, options, str(nlp.lang), usual_scale=usual_scale, keep=groups) as job:
         protect_inputs(
             [folder / name for name in ANALYSIS_FILES], reviews, job, aspects, config, opinion_words
         )
         with analysis_targets(folder) as (*files, model_folder):
             if model is None:
-                _fit_suggesting(nlp, job, folder)
+                nlp = _for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
+                _fit_suggesting(nlp, _read(job, nlp, lang), job, folder)
             without_seen_words(nlp).to_disk(model_folder)
             return write_analysis(
-                models_of(nlp).on_scale(job.source.scale), job, files, groups, model is None
+                _models_in(nlp, lang).on_scale(job.source.scale), job, files, groups, model is None
             )
 
 
@@ -162,13 +173,14 @@ def terms(
         raise LaraError(f"--top must be 1 or more, not {top}.")
     suffix = format_of(Path(output), (".jsonl", *TABLE_SUFFIXES)) if output else None
     nlp = blank(lang, method, config, opinion_words)
-    for name in [name for name, part in nlp.components if not isinstance(part, OpinionRetriever)]:
-        nlp.remove_pipe(name)
     with open_job(reviews, {"rating": "none", **_given(options)}, str(nlp.lang)) as job:
         protect_inputs([output] if output else [], reviews, job, config, opinion_words)
         if by_item and not job.source.has_items:
             raise LaraError("Terms by item need a column of items. Name it with --item.")
-        components_of(nlp)[0].fit_in(nlp, read_corpus(job, str(nlp.lang), user_words(nlp), saved=False))
+        nlp = _for_reviews(nlp, job, None, lang, method, config, opinion_words)
+        for name in [name for name, part in nlp.components if not isinstance(part, OpinionRetriever)]:
+            nlp.remove_pipe(name)
+        components_of(nlp)[0].fit_in(nlp, _read(job, nlp, lang, saved=False))
         models = models_of(nlp)
         assert models.retriever
         rows = term_rows(
@@ -200,13 +212,17 @@ def suggest(
     code = language_code(lang or "en")
     with open_job(reviews, {"rating": "none", **_given(options)}, code) as job:
         protect_inputs([output] if output else [], reviews, job)
-        aspects, comments = propose_aspects(read_corpus(job, code, {}), count)
+        aspects, comments = propose_aspects(
+            read_corpus(job, Languages.all(code if lang else _main_language(job), bool(lang)), {}), count
+        )
     if output:
         save_aspects(Path(output), aspects, comments)
     return aspects
 
 
-def evaluate(nlp: Language | Location, reviews: Any, **options: Unpack[Options]) -> dict[str, float]:
+def evaluate(
+    nlp: Language | Location, reviews: Any, *, lang: str | None = None, **options: Unpack[Options]
+) -> dict[str, float]:
     """Score the pipeline against the known ratings that the option `aspect_ratings` names."""
     if not options.get("aspect_ratings"):
         raise LaraError(
@@ -220,7 +236,7 @@ def evaluate(nlp: Language | Location, reviews: Any, **options: Unpack[Options])
             "stars."
         )
     with open_job(reviews, options, str(nlp.lang), usual_scale=scale) as job:
-        models = models_of(nlp).on_scale(job.source.scale)
+        models = _models_in(nlp, lang).on_scale(job.source.scale)
         found = Outcomes(*map(np.concatenate, zip(*count_once(job, models, outcomes), strict=True)))
     if np.isnan(found.known).all():
         raise LaraError(
@@ -258,6 +274,19 @@ def protect_inputs(outputs: Sequence[Location], reviews: Any, job: Job, *setting
     refuse_overwrite(outputs, [path for path in inputs if isinstance(path, str | Path)])
 
 
+def _models_in(nlp: Language, lang: str | None) -> Models:
+    """`lang` has them read every review in that language."""
+    models = models_of(nlp)
+    if lang is None:
+        return models
+    if lang not in (nlp.lang, *models.languages.others):
+        raise LaraError(f"The model is for {nlp.lang!r}, not {lang!r}. Train one with --lang {lang}.")
+    return replace(
+        models,
+        languages=Languages(models.languages.main if lang == nlp.lang else load_lexicon(lang), forced=True),
+    )
+
+
 def _given(options: Options) -> Options:
     return {name: value for name, value in options.items() if value is not None}  # type: ignore[return-value]
 
@@ -265,13 +294,36 @@ def _given(options: Options) -> Options:
 def _untrained(aspects: Aspects | None, *settings: Any) -> Language:
     nlp = blank(*settings)
     if aspects is not None and (segmenter := last(components_of(nlp), AspectSegmenter)):
-        if nlp.lang != "en" and aspects in preset_names():
+        if nlp.lang not in listed_languages() and aspects in preset_names():
             raise LaraError(
-                f"The preset {aspects!r} is in English. Translate it, starting from `spacy-lara aspects "
+                f"The preset {aspects!r} has no words in {nlp.lang!r}. Translate it, "
+                f"starting from `spacy-lara aspects "
                 f"{aspects} --output aspects.yml`, or let `spacy-lara suggest` propose aspects."
             )
         segmenter.aspects = read_aspects(aspects)
     return nlp
+
+
+def _main_language(job: Job) -> str:
+    lang = job.source.commonest_language()
+    try:
+        return language_code(lang)
+    except LaraError:
+        raise LaraError(
+            f"The reviews seem to be in {lang!r}, which spaCy cannot read. If not, pass --lang."
+        ) from None
+
+
+def _for_reviews(
+    nlp: Language, job: Job, aspects: Aspects | None, lang: str | None, *settings: Any
+) -> Language:
+    """The untrained pipeline, made anew for the reviews' commonest language unless one was given."""
+    main = nlp.lang if lang else _main_language(job)
+    return nlp if main == nlp.lang else _untrained(aspects, main, *settings)
+
+
+def _read(job: Job, nlp: Language, forced: str | None, saved: bool = True) -> Corpus:
+    return read_corpus(job, Languages.all(str(nlp.lang), bool(forced)), user_words(nlp), saved)
 
 
 def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
@@ -281,11 +333,8 @@ def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
     fit_components(nlp, corpus, job.workers.progress)
 
 
-def _fit_suggesting(nlp: Language, job: Job, folder: Path) -> None:
-    corpus, segmenter = (
-        read_corpus(job, str(nlp.lang), user_words(nlp)),
-        last(components_of(nlp), AspectSegmenter),
-    )
+def _fit_suggesting(nlp: Language, corpus: Corpus, job: Job, folder: Path) -> None:
+    segmenter = last(components_of(nlp), AspectSegmenter)
     if segmenter and segmenter.aspects is None:
         segmenter.aspects, comments = propose_aspects(corpus, SUGGESTED_ASPECTS)
         path = folder / "aspects.yml"
@@ -295,3 +344,8 @@ def _fit_suggesting(nlp: Language, job: Job, folder: Path) -> None:
             "--aspects."
         )
     _fit_all(nlp, corpus, job)
+    if segmenter and segmenter.languages.others:
+        logger.info(
+            "The seeds in each language are in model/lara_segmenter/seeds.yml. Edit a copy, and pass it "
+            "as --aspects."
+        )

@@ -6,11 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.arrays import containing, sum_within
+from ..core.arrays import containing, ranges, sum_within
 from ..core.predictions import Opinions
 from ..errors import LaraError
 from ..text.annotations import Annotations
-from ..text.constructions import ranges
 
 CLEAR_TONE = 0.3  # a weaker tone is not worth showing
 LEARNT_POLARITY = 0.5  # needed of a sentiment that is not in the word list

@@ -7,8 +7,8 @@ import numpy as np
 
 from ..io.read.chunks import Reviews
 from ..text.sections import without_reply
-from .explanation import explain_review
 from .evidence import Evidence
+from .explanation import explain_review
 
 SAMPLE_SIZE = 500
 MAX_CHARACTERS = 6000  # a longer review is cut
@@ -50,7 +50,9 @@ def sample_reviews(reviews: Reviews, evidence: Evidence, total_rows: int) -> lis
     """The chunk's share of the sample, by row. Which rows are in it does not depend on the chunks."""
     rows = reviews.positions
     chosen = (rows * SAMPLE_SIZE % max(total_rows, 1) < SAMPLE_SIZE) & (evidence.batch.lengths > 0)
-    return [(int(rows[review]), mark(reviews, evidence, review)) for review in np.flatnonzero(chosen).tolist()]
+    return [
+        (int(rows[review]), mark(reviews, evidence, review)) for review in np.flatnonzero(chosen).tolist()
+    ]
 
 
 def mark(reviews: Reviews, evidence: Evidence, review: int) -> MarkedReview:

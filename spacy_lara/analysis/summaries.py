@@ -86,6 +86,18 @@ class Analysis:
         """Weights and ratings by overall stars (Table 8), or by one of the `group_by` columns."""
         return self.reviewer_groups(by).frame(by or "stars")
 
+    def languages(self) -> pd.DataFrame:
+        """The `reviews` in each language, commonest first, and how many of them were `unread`."""
+        groups = self._groups(self.totals.langs)
+        columns = {"reviews": groups.reviews, "unread": groups.sums["unread"].astype(int)}
+        frame = pd.DataFrame(columns, pd.Index(groups.labels, name="lang"))
+        return frame[frame.index.notna()].sort_values("reviews", ascending=False, kind="stable")
+
+    @property
+    def read(self) -> int:
+        """The reviews that every share is of: all but the blank and the unread."""
+        return int(self.corpus.read[0, 0])
+
     def trends(self, period: str | None = None) -> pd.DataFrame:
         """Ratings and weights by "D", "W", "M", "Q" or "Y"; by default, whichever suits the dates."""
         return self.periods(period).frame("period")
@@ -174,9 +186,10 @@ class Analysis:
                 stars = (np.round(stars / step) * step).round(6).clip(stars.min(), stars.max())
             labels, codes = np.unique(stars, return_inverse=True)
             return groups.merged(codes, labels.tolist())
-        if by not in self.totals.columns:
+        columns = {"lang": self.totals.langs} | self.totals.columns
+        if by not in columns:
             raise LaraError(f"The reviews were not grouped by {by!r}. Analyze them with group_by=[{by!r}].")
-        groups = self._groups(self.totals.columns[by])
+        groups = self._groups(columns[by])
         named = column_groups(np.array(groups.labels, object), groups.reviews)
         groups = groups.merged(named.codes, named.categories.tolist())
         if groups.reviews.sum() < self.corpus.reviews[0]:  # the totals let the rarest values go

@@ -30,7 +30,7 @@ def count_pairs(evidence: Evidence, items: np.ndarray) -> tuple[Tally, Tally]:
 
 
 def by_stems(pairs: Tally) -> tuple[Columns, Columns]:
-    """Merge the spellings of each pair, and then the pairs of each term. The commonest speaks for the rest."""
+    """Merge the spellings of each pair, then the pairs of each term. The commonest speaks for the rest."""
     rows = pairs.rows()
     term = join_keys(rows["stem"], rows["group"])
     phrases = merge(rows | {"key": join_keys(term, rows["sentiment_stem"]), "term_key": term})
@@ -42,7 +42,8 @@ def pair_rows(evidence: Evidence) -> Columns:
     terms, sentiments = pairs.term_tokens, pairs.sentiment_tokens
     aspect, positive = pairs.aspect.astype(np.int16), pairs.polarity > 0
     side, negator = (2 * aspect + positive).astype(np.uint64), negators(batch, sentiments, pairs.polarity)
-    said = join_keys(span_keys(batch.word, *sentiments.T), (negator + 1).astype(np.uint64))
+    negator_word = np.where(negator >= 0, batch.word[negator] + 1, 0).astype(np.uint64)
+    said = join_keys(span_keys(batch.word, *sentiments.T), negator_word)
     term = span_names(evidence, terms, span_keys(batch.word, *terms.T), np.full(len(terms), -1))
     sentiment = span_names(evidence, sentiments, said, negator)
     return {
@@ -59,20 +60,26 @@ def pair_rows(evidence: Evidence) -> Columns:
 
 
 def negators(batch: Batch, sentiments: np.ndarray, polarity: np.ndarray) -> np.ndarray:
-    """The word before each sentiment that turned it round, or -1: a complaint must not read "clean"."""
+    """The token that turned each sentiment round, or -1: a complaint must not read "clean"."""
     first, last = sentiments[:, 0], sentiments[:, 1] - 1
-    found = np.append(-1, np.flatnonzero(batch.has(Flag.NEGATOR)))
-    before = found[found.searchsorted(last, "right") - 1]
+    found = np.array([-1, *np.flatnonzero(batch.has(Flag.NEGATOR | Flag.NEGATOR_AFTER)), len(batch.word)])
+    place = found.searchsorted(last, "right")
+    before, after = found[place - 1], found[place]
+    clause = containing(batch.clause_bounds, last)
+    is_before, is_after = before >= batch.clause_bounds[clause], after < batch.clause_bounds[clause + 1]
+    nearest = np.select([is_before & (before < first), ~is_before & is_after], [before, after], -1)
     turned = batch.negated[last] & (batch.words.polarities[batch.word[last]] * polarity < 0)
-    return np.where(turned & (before < first), batch.word[before], -1)
+    return np.where(turned, nearest, -1)
 
 
-def span_names(evidence: Evidence, spans: np.ndarray, keys: np.ndarray, prefixes: np.ndarray) -> np.ndarray:
-    """The spans in lower case, each after its prefix word if it has one. Equal keys share one string."""
+def span_names(evidence: Evidence, spans: np.ndarray, keys: np.ndarray, negating: np.ndarray) -> np.ndarray:
+    """The spans in lower case, each with its negating token if it has one. Equal keys share one string."""
     _, first, inverse = np.unique(keys, return_index=True, return_inverse=True)
-    forms = evidence.batch.words.forms
-    named = zip(prefixes[first].tolist(), evidence.slices(*spans[first].T), strict=True)
-    names = (f"{forms[word]} {text}" if word >= 0 else text for word, text in named)
+    batch, names = evidence.batch, evidence.slices(*spans[first].T)
+    for place in np.flatnonzero(negating[first] >= 0).tolist():
+        token = negating[first[place]]
+        words = batch.words.forms[batch.word[token]], names[place]
+        names[place] = " ".join(words if token < spans[first[place], 0] else words[::-1])
     return objects(map(str.lower, names))[inverse]
 
 

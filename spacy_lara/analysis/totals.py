@@ -29,9 +29,10 @@ class Totals:
     """Its size is bounded by items × aspects, plus a fixed amount. Add them in the corpus's order."""
 
     rated: bool  # a rater gave ratings and weights
-    items: Tally  # this and the next three hold the sums of `review_sums`
+    items: Tally  # this and the next four hold the sums of `review_sums`
     stars: Tally
     days: Tally
+    langs: Tally
     columns: dict[str, Tally]
     item_quotes: Tally
     quotes: Tally
@@ -59,13 +60,18 @@ def chunk_totals(
     stars = objects(None if np.isnan(value) else value for value in reviews.ratings.tolist())
     about = {"id": objects(reviews.ids), "item": items, "stars": stars}
     about["row"] = reviews.positions
+    langs, kept = [lang or None for lang in evidence.batch.langs.tolist()], dict(reviews.columns.keep)
     quotable = candidates(evidence)
     return Totals(
         annotations.ratings is not None,
         sum_groups(items, sums),
         sum_groups(stars, sums),
         sum_groups(objects(reviews.dates.tolist()), sums),
-        {name: sum_groups(coarsened(reviews.labels(name)), sums, MAX_VALUES) for name in group_by},
+        sum_groups(objects(langs), sums),
+        {
+            name: sum_groups(coarsened(reviews.labels(name) if name in kept else langs), sums, MAX_VALUES)
+            for name in group_by
+        },
         best_quotes(evidence, quotable, item_keys, about, 1),
         best_quotes(evidence, quotable, np.zeros_like(item_keys), about, CORPUS_QUOTES),
         *count_pairs(evidence, item_keys),
@@ -87,6 +93,7 @@ def review_sums(evidence: Evidence, stars: np.ndarray) -> Columns:
         "starred": ~np.isnan(stars),
         "stars": stars,
         "read": batch.lengths > 0,
+        "unread": batch.unread,
         "tokens": batch.lengths,
         "uncovered": sum_by(batch.sentence_review, uncovered, len(batch)),
         "sentences": segments.mentions,

@@ -37,7 +37,7 @@ class BootstrapSegmenter:
     events: EventWeights = field(default_factory=EventWeights)
 
     @classmethod
-    def fit(cls, texts: Shards[Batch], seeds: Seeds, lexicon: Lexicon) -> BootstrapSegmenter:
+    def fit(cls, texts: Shards[Batch], seeds: Seeds, *lexicons: Lexicon) -> BootstrapSegmenter:
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         sentences = texts.map(count_sentences, seeds, index)
         owners = np.zeros((len(index), len(seeds.aspects)), np.float32)

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from ..core.arrays import containing, count_matrix, padded, sum_rows
+from ..core.arrays import containing, count_matrix, padded, ranges, sum_rows
 from ..core.keys import KeyIndex
 from ..core.predictions import Segments
 from ..core.shards import Shards
 from ..polarity.events import EventWeights
 from ..text.batch import Batch
 from ..text.lexicon import Flag, Lexicon
-from ..text.stem_counts import content_columns, content_stems, sample, stem_spellings
+from ..text.stem_counts import content_columns, content_stems, in_language, sample, stem_spellings
 from .seeds import Seeds
 from .subjects import related_words, unopposed
 from .support import seed_support
@@ -21,6 +22,8 @@ from .topics import Clauses, fit_topics, posterior, relate_topics
 MIN_COUNT, MAX_WORDS = 3, 8_000
 PRIOR_USES, PRIOR_OPINION_USES = 10, 50  # a rarer word says little; most opinion words suit any aspect
 KEYWORDS = 15
+FEW_REVIEWS = 30
+LARGE_LANGUAGE = 0.25  # of the largest one's reviews
 GROWTHS = 3.0, 1.5, 0.75, 0.0  # a word's share in an aspect is at most this many times its support
 MOST_CLAIMED = 4  # times the reviews that hold an aspect's seeds; past that, the next growth is tried
 NAMING = 0.6  # the specificity from which a word stands for its aspect
@@ -37,17 +40,54 @@ class MixtureSegmenter:
     seeds: Seeds
     keys: np.ndarray  # (words,) sorted stems
     word_odds: np.ndarray  # (words, topics)
-    priors: np.ndarray  # (topics,)
-    belonging: np.ndarray  # (topics, aspects)
-    overlap: np.ndarray  # (aspects, aspects)
+    priors: np.ndarray  # (langs, topics); like the next two, it lacks the first axis for one language
+    belonging: np.ndarray  # (langs, topics, aspects)
+    overlap: np.ndarray  # (langs, aspects, aspects)
     specificity: np.ndarray  # (words, aspects) how surely the word alone points to the aspect
     keywords: dict[str, list[str]]
     related: Seeds | None = None  # the common review words that go with the seeds
     events: EventWeights = field(default_factory=EventWeights)
+    langs: list[str] = field(default_factory=list)
 
     @classmethod
-    def fit(cls, texts: Shards[Batch], seeds: Seeds, lexicon: Lexicon) -> "MixtureSegmenter":
+    def fit(cls, texts: Shards[Batch], seeds: Seeds, *lexicons: Lexicon) -> "MixtureSegmenter":
+        """Each language has its own topics, or a language would become one."""
         texts = sample(texts)
+        if len(lexicons) == 1:
+            return cls._fit_language(texts, seeds, lexicons[0])
+        parts = []
+        for lexicon in lexicons:
+            own = texts.map(in_language, lexicon.lang)
+            parts.append(cls._fit_language(own, Seeds.of(seeds.aspects, seeds.wordings, [lexicon]), lexicon))
+        keys = np.concatenate([part.keys for part in parts])
+        # A language with few reviews has only chance keywords.
+        sizes = texts.total(lambda text: np.array([(text.langs == one.lang).sum() for one in lexicons]))
+        large = [
+            part for part, size in zip(parts, sizes, strict=True) if size >= LARGE_LANGUAGE * sizes.max()
+        ]
+        related = {
+            lexicon.lang: part.related.aspects
+            for lexicon, part in zip(lexicons, parts, strict=True)
+            if part.related
+        }
+        return cls(
+            seeds=seeds,
+            keys=np.sort(keys),
+            word_odds=np.concatenate([part.word_odds for part in parts])[keys.argsort()],
+            priors=np.array([part.priors for part in parts]),
+            belonging=np.array([part.belonging for part in parts]),
+            overlap=np.array([part.overlap for part in parts]),
+            specificity=np.concatenate([part.specificity for part in parts])[keys.argsort()],
+            keywords={
+                aspect: list(dict.fromkeys(w for part in large for w in part.keywords[aspect]))[:KEYWORDS]
+                for aspect in seeds.aspects
+            },
+            related=Seeds.of(dict.fromkeys(seeds.aspects, []), related, list(lexicons)),
+            langs=[lexicon.lang for lexicon in lexicons],
+        )
+
+    @classmethod
+    def _fit_language(cls, texts: Shards[Batch], seeds: Seeds, lexicon: Lexicon) -> "MixtureSegmenter":
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
         clauses, seeded = texts.map(count_clauses, seeds, index), seeds.word_matrix(index)
         word_odds, priors, counts = fit_topics(clauses, len(index), len(seeds.aspects))
@@ -60,6 +100,8 @@ class MixtureSegmenter:
         sizes = (counts @ belonging).sum(0) / max(uses.sum(), 1)
         support, seeded_share = seed_support(texts, seeds, index, opinions)
         related = unopposed(related_words(seeds, lexicon), index, claims, lexicon)
+        if texts.total(len) < FEW_REVIEWS:  # their share of a seed says nothing
+            seeded_share[:] = 1
         model = cls(seeds, index.keys, word_odds.astype(np.float16), priors, belonging, overlap, claims, {})
 
         growth = np.full(len(seeds.aspects), GROWTHS[0])
@@ -87,8 +129,10 @@ class MixtureSegmenter:
     def apply(self, text: Batch) -> Segments:
         hits, word_aspects = self.seeds.find(text)
         columns, starts = content_columns(text, self._index), text.clause_bounds[:-1]
-        evidence = sum_rows(self._word_odds, columns, text.clause_bounds) + self.priors
-        about = posterior(evidence, hits) @ self.belonging
+        evidence, about = sum_rows(self._word_odds, columns, text.clause_bounds), np.zeros(hits.shape)
+        languages = self._by_language(text)
+        for own, priors, belonging, _ in languages:
+            about[own] = posterior(evidence[own] + priors, hits[own]) @ belonging
         seeded, excluded = hits > 0, hits < 0
         about[excluded] = 0
         # A clause needs a specific word too, or "It was great" would go to the largest aspect.
@@ -112,11 +156,31 @@ class MixtureSegmenter:
             ~np.logical_or.reduceat(word_aspects >= 0, starts)[containing(text.clause_bounds, tokens)]
         ]
         word_aspects[tokens] = keywords[tokens]
-        membership = np.maximum((about * sure) @ self.overlap, named)
+        membership = np.zeros_like(about)
+        for own, _, _, overlap in languages:
+            membership[own] = (about[own] * sure[own]) @ overlap
+        membership = np.maximum(membership, named)
         membership[excluded] = 0
         labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
         word_aspects = labelled_only(text, word_aspects, labels)
         return Segments.of(text.review_sentences, self.seeds.aspects, membership, labels, word_aspects)
+
+    def _by_language(self, text: Batch) -> list[tuple[Any, ...]]:
+        """The clauses in each of the batch's languages, with that one's priors, belonging and overlap.
+
+        The first takes all the clauses, which is quicker than choosing its own, and the rest overrule it.
+        """
+        if not self.langs:
+            return [(slice(None), self.priors, self.belonging, self.overlap)]
+        present = set(text.langs[text.lengths > 0].tolist())
+        found: list[tuple[Any, ...]] = []
+        for lang, *tables in zip(self.langs, self.priors, self.belonging, self.overlap, strict=True):
+            if lang in present:
+                reviews, bounds = np.flatnonzero(text.langs == lang), text.review_clauses
+                found.append(
+                    (ranges(bounds[reviews], bounds[reviews + 1]) if found else slice(None), *tables)
+                )
+        return found
 
     @cached_property
     def _index(self) -> KeyIndex:

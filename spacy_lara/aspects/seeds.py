@@ -7,14 +7,15 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.arrays import containing
+from ..core.arrays import containing, owners
 from ..core.keys import KeyIndex
 from ..core.shards import Shards
 from ..errors import LaraError
 from ..text.batch import Batch
-from ..text.lexicon import Lexicon
+from ..text.lexicon import Flag, Lexicon
 from ..text.splitter import split_texts
 from ..text.stem_counts import count_tokens
+from .carry_over import Wordings
 
 logger = logging.getLogger(__name__)
 
@@ -31,22 +32,38 @@ class Seeds:
     texts: list[str]  # its seed; an exclusion starts with "-"
     stems: list[list[int]]
     rates: list[float] = field(default_factory=list)  # its uses for each token of the training corpus
+    wordings: Wordings = field(default_factory=dict)  # the seeds as each language has them
 
     @classmethod
     def compile(cls, aspects: dict[str, list[str]], lexicon: Lexicon) -> "Seeds":
-        seeds = cls(aspects, [], [], [])
-        for owner, (aspect, texts) in enumerate(aspects.items()):
-            for text in texts:
-                phrase = text.removeprefix("-")
-                for spelling in dict.fromkeys([phrase, phrase.replace("-", "")]):  # check-in, checkin
-                    stems = split_texts([spelling], lexicon).keys.tolist()
-                    if not stems:
-                        raise LaraError(
-                            f"The seed {text!r} of the aspect {aspect!r} holds no word. Remove it."
-                        )
+        """For seeds and reviews that are all in one language."""
+        return cls.of(aspects, {lexicon.lang: aspects}, [lexicon])
+
+    @classmethod
+    def of(cls, aspects: dict[str, list[str]], wordings: Wordings, lexicons: list[Lexicon]) -> "Seeds":
+        seeds = cls(aspects, [], [], [], wordings=wordings)
+        for lexicon in lexicons:
+            spellings = [
+                (owner, text, spelling)
+                for owner, texts in enumerate(wordings[lexicon.lang].values())
+                for text in texts
+                for spelling in dict.fromkeys(
+                    [text.removeprefix("-"), text.replace("-", "")]
+                )  # check-in, checkin
+            ]
+            spelt = split_texts([spelling for _, _, spelling in spellings], lexicon)
+            # A translation may also be a function word.
+            grammar = np.bincount(owners(spelt.review_bounds), ~spelt.has(Flag.STOP), len(spelt)) == 0
+            for (owner, text, _), stems, is_grammar in zip(
+                spellings, spelt.review_keys(), grammar, strict=True
+            ):
+                if not stems:
+                    name = list(aspects)[owner]
+                    raise LaraError(f"The seed {text!r} of the aspect {name!r} holds no word. Remove it.")
+                if not is_grammar or text in list(aspects.values())[owner]:
                     seeds.owners.append(owner)
                     seeds.texts.append(text)
-                    seeds.stems.append(stems)
+                    seeds.stems.append(list(stems))
         return seeds
 
     def find(self, text: Batch) -> tuple[np.ndarray, np.ndarray]:
@@ -70,20 +87,31 @@ class Seeds:
         self.rates = (texts.total(self._uses) / max(texts.total(count_tokens), 1)).tolist()
         found = {seed for seed, rate in zip(self.texts, self.rates, strict=True) if rate}
         wanted = {aspect: [s for s in seeds if s[0] != "-"] for aspect, seeds in self.aspects.items()}
-        if not any(found.intersection(seeds) for seeds in wanted.values()):
+        mentioned = {
+            owner
+            for owner, seed, rate in zip(self.owners, self.texts, self.rates, strict=True)
+            if rate and seed[0] != "-"
+        }
+        if not mentioned:
             raise LaraError(
                 "None of the seed words occurs in the reviews. Check that --aspects suits them and that "
                 "--text names the right column, or let `spacy-lara suggest` propose aspects."
             )
-        for aspect, seeds in wanted.items():
+        for owner, (aspect, seeds) in enumerate(wanted.items()):
             missing = [seed for seed in seeds if seed not in found]
-            if missing == seeds:
+            if owner not in mentioned:
                 logger.warning(f"No review mentions {aspect!r}, so its ratings are only inferred. Add seeds.")
-            elif missing := [seed for seed in missing if not get_close_matches(seed, found, 1, SAME_WORD)]:
+            elif len(self.wordings) == 1 and (
+                missing := [seed for seed in missing if not get_close_matches(seed, found, 1, SAME_WORD)]
+            ):
                 logger.info(f"Seeds of {aspect!r} that never occur: {', '.join(missing)}.")
         first_owner: dict[tuple[int, ...], int] = {}
         for owner, seed, stems in zip(self.owners, self.texts, self.stems, strict=True):
-            if seed[0] != "-" and (other := first_owner.setdefault(tuple(stems), owner)) != owner:
+            if (
+                seed[0] != "-"
+                and seed in wanted[list(wanted)[owner]]
+                and (other := first_owner.setdefault(tuple(stems), owner)) != owner
+            ):
                 names = list(self.aspects)
                 logger.warning(f"The seed {seed!r} counts for both {names[other]!r} and {names[owner]!r}.")
 

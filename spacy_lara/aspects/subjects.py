@@ -6,7 +6,7 @@ import numpy as np
 
 from ..core.arrays import padded
 from ..core.keys import KeyIndex
-from ..text.lexicon import Lexicon
+from ..text.lexicon import Lexicon, load_lexicon
 from ..text.splitter import split_texts
 from .seeds import Seeds
 
@@ -14,23 +14,39 @@ OTHERS_SHARE = 0.5  # of a word's uses
 
 
 def related_words(seeds: Seeds, lexicon: Lexicon) -> dict[str, list[str]]:
-    """A subject goes to the aspect that names it, and has more of its words as seeds than any other."""
-    owners = {tuple(stems): owner for owner, stems in zip(seeds.owners, seeds.stems, strict=True)}
-    seeded = {tuple(stems) for text, stems in zip(seeds.texts, seeds.stems, strict=True) if text[0] != "-"}
+    """Every language gives a subject to the same aspect, if English gives it to one."""
+    wording = seeds.wordings[lexicon.lang]
+    claims = _claims(wording, lexicon)
+    if lexicon.lang != "en" and "en" in seeds.wordings:
+        claims |= _claims(seeds.wordings["en"], load_lexicon("en"))
     related: dict[str, list[str]] = {aspect: [] for aspect in seeds.aspects}
-    taken = set(owners)
-    for names, others in lexicon.subjects.values():
-        words = names + others
-        spelt = split_texts(words, lexicon)
-        stems = [tuple(keys.tolist()) for keys in np.split(spelt.keys, spelt.review_bounds[1:-1])]
-        named = {owners[key] for key in stems[: len(names)] if key in seeded}
-        votes = np.bincount([owners[key] for key in set(stems) & seeded], minlength=len(related))
-        if (best := int(votes.argmax())) in named and (votes == votes[best]).sum() == 1:
-            related[list(related)[best]] += [
-                w for w, key in zip(words, stems, strict=True) if key not in taken
+    taken = set(map(tuple, seeds.stems))
+    for subject, (names, others) in lexicon.subjects.items():
+        if subject in claims:
+            stems = split_texts(names + others, lexicon).review_keys()
+            related[claims[subject]] += [
+                word for word, key in zip(names + others, stems, strict=True) if key and key not in taken
             ]
             taken.update(stems)
     return related
+
+
+def _claims(wording: dict[str, list[str]], lexicon: Lexicon) -> dict[str, str]:
+    """A subject goes to the aspect that names it, and has more of its words as seeds than any other."""
+    seeded = [
+        set(split_texts([s for s in seeds if s[0] != "-"], lexicon).review_keys())
+        for seeds in wording.values()
+    ]
+    claims = {}
+    for subject, (names, others) in lexicon.subjects.items():
+        stems = split_texts(names + others, lexicon).review_keys()
+        votes = np.array([len(own.intersection(stems)) for own in seeded])
+        if (
+            seeded[best := int(votes.argmax())].intersection(stems[: len(names)])
+            and (votes == votes[best]).sum() == 1
+        ):
+            claims[subject] = list(wording)[best]
+    return claims
 
 
 def unopposed(

@@ -13,6 +13,7 @@ from ..core.star_losses import star_losses
 from ..core.tally import Tally, take
 from ..errors import LaraError
 from ..text.batch import Batch
+from ..text.identification import HAN
 from ..text.lexicon import Flag, has
 from ..text.privacy import private_forms
 from ..text.stem_counts import FUNCTION_WORDS, commonest, stars_by_stem
@@ -46,6 +47,8 @@ def suggest_aspects(
     terms = [term for term in terms if labels.isdisjoint(words_of(term[0]))]
     prices = set(stems["key"][stems["as_price"] > 0].tolist())
     terms = [term for term in terms if len(words_of(term[0])) <= 2]
+    names = {term[0] for term in terms}
+    terms = [term for term in terms if not is_run_together(term[0], names)]
     terms = terms[:CANDIDATES] + [term for term in terms[CANDIDATES:] if term[1] in prices]
     keys = np.array([term[1] for term in terms], np.uint64)
     contexts = take(stems, np.isin(stems["key"], commonest(counted, 1, CONTEXT_WORDS)))
@@ -78,6 +81,11 @@ def suggest_aspects(
 
 def words_of(name: str) -> list[str]:
     return name.replace("-", " ").split()
+
+
+def is_run_together(name: str, terms: set[str]) -> bool:
+    """Whether, in a script with no spaces, the term ends in another, and would take its mentions."""
+    return bool(HAN.match(name)) and any(name[cut:] in terms for cut in range(2, len(name) - 1))
 
 
 def field_labels(texts: Shards[Batch]) -> set[str]:

@@ -2,13 +2,10 @@
 
 import inspect
 from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
-
-from ..text.language_check import start_loading
 
 Reviews = Annotated[
     list[str], Argument(metavar="REVIEWS...", help="Files or folders of reviews, or - for standard input.")
@@ -37,7 +34,7 @@ SHARED: dict[str, tuple[Any, str, str, str]] = {
         COLUMNS,
         "Known aspect ratings. Repeat it, or name one column that holds a mapping.",
     ),
-    "lang": (str, "CODE", TRAINING, "The reviews' language; en unless given."),
+    "lang": (str, "CODE", TRAINING, "Read every review in this language, not each in its own."),
     "method": (str, "NAME", TRAINING, "default, or paper for the methods as published."),
     "config": (Path, "FILE", TRAINING, "A spaCy config for the pipeline."),
     "opinion_words": (
@@ -70,12 +67,7 @@ def shared_options(*left_out: str) -> Callable[[Callable[..., None]], Callable[.
             if name not in left_out
         ]
 
-        @wraps(command)
-        def run(**arguments: Any) -> None:
-            start_loading()  # on the core that is idle while spaCy is imported
-            command(**arguments)
-
-        run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
-        return run
+        command.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+        return command
 
     return decorate

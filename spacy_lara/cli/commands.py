@@ -80,7 +80,7 @@ def annotate(
     **options: Any,
 ) -> None:
     """Write one row of results for each review."""
-    lara.annotate(_load(model, options.pop("lang")), reviews, output=output, progress=True, **options)
+    lara.annotate(model, reviews, output=output, progress=True, **options)
     printing.wrote(output)
 
 
@@ -152,7 +152,7 @@ def rank(
 @shared_options(*FOR_TRAINING[1:])
 def evaluate(model: Model, reviews: Reviews, **options: Any) -> None:
     """Score a pipeline against known aspect ratings, and print JSON."""
-    scores = lara.evaluate(_load(model, options.pop("lang")), reviews, progress=True, **options)
+    scores = lara.evaluate(model, reviews, progress=True, **options)
     sys.stdout.write(json.dumps(scores) + "\n")
 
 
@@ -175,10 +175,3 @@ def demo(
     """Analyze a sample of model-written reviews of fictional hotels, offline."""
     sample = next(path for path in SAMPLES if path.exists())
     printing.summary(lara.analyze(sample, output, model="hotel", group_by="traveller", progress=True), output)
-
-
-def _load(model: str, lang: str | None) -> Any:
-    nlp = lara.load(model)
-    if lang not in (None, nlp.lang):
-        raise LaraError(f"The model is for {nlp.lang!r}, not {lang!r}. Train one with --lang {lang}.")
-    return nlp

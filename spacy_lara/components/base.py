@@ -17,9 +17,13 @@ from spacy.util import minibatch
 from ..core.garbage_collection import collector_paused
 from ..errors import LaraError
 from ..polarity.usage import Usage
-from ..text.lexicon import Lexicon, load_lexicon
+from ..run.review_attributes import language_values
+from ..text.lexicon import load_lexicon
+from ..text.polyglot import Languages
 from ..text.stemming import check_stems
+from ..text.word_table import marked_form
 from .doc_batch import DocBatch, read_docs
+from .extensions import set_results
 from .storage import ARRAYS, SETTINGS, pack, unpack
 
 if TYPE_CHECKING:
@@ -36,7 +40,8 @@ class Component(Pipe):
     def __init__(self, lang: str, name: str, method: str) -> None:
         if method not in self.kinds:
             raise LaraError(f"There is no method {method!r}. Choose {' or '.join(map(repr, self.kinds))}.")
-        self.lang, self.stemmed, self.stemmer_version = lang, True, None
+        self.lang, self.stemmer_version = lang, None
+        self._languages: Languages | None = None
         self.name = name
         self.method = method
         self.model: Any = None
@@ -49,10 +54,12 @@ class Component(Pipe):
     def fit_in(self, nlp: Language, corpus: "Corpus") -> None:
         # `nlp.components` also holds the sourced and frozen ones, which `spacy train` disables.
         ours = [component for _, component in nlp.components if isinstance(component, Component)]
-        self.lang, self.stemmed, self.stemmer_version = corpus.lexicon.lang, True, version("pystemmer")
+        earlier = ours[: ours.index(self)]
+        self.lang, self.stemmer_version = corpus.lexicon.lang, version("pystemmer")
+        self._languages = corpus.languages
         self.usage = corpus.usage
-        shared_lexicon(ours[: ours.index(self) + 1])
-        self.fit(corpus, ours[: ours.index(self)])
+        self._languages = shared_languages([*earlier, self])
+        self.fit(corpus, earlier)
 
     def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         raise NotImplementedError
@@ -65,8 +72,9 @@ class Component(Pipe):
         raise NotImplementedError
 
     @property
-    def lexicon(self) -> Lexicon:
-        return load_lexicon(self.lang) if self.stemmed else replace(load_lexicon(self.lang), stemmed=False)
+    def languages(self) -> Languages:
+        """Those that it reads."""
+        return self._languages or Languages(load_lexicon(self.lang))
 
     def trained(self) -> Any:
         if self.model is None:
@@ -78,7 +86,7 @@ class Component(Pipe):
 
     def __call__(self, doc: Doc) -> Doc:
         self.trained()
-        self.annotate([doc], read_docs([doc], self.lexicon, self.usage))
+        self._read_and_annotate([doc])
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
@@ -86,10 +94,15 @@ class Component(Pipe):
             try:
                 self.trained()
                 with collector_paused():
-                    self.annotate(docs, read_docs(docs, self.lexicon, self.usage))
+                    self._read_and_annotate(docs)
             except Exception:  # one at a time, so that the error handler gets only the Doc at fault
                 docs = super().pipe(docs)
             yield from docs
+
+    def _read_and_annotate(self, docs: list[Doc]) -> None:
+        batch = read_docs(docs, self.languages, self.usage)
+        self.annotate(docs, batch)
+        set_results(docs, "review_lang", language_values(batch.text))
 
     def initialize(  # type: ignore[override]
         self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language, reviews: str | None = None
@@ -106,13 +119,17 @@ class Component(Pipe):
                 f"[initialize.components.{self.name}]."
             )
         with open_job(reviews or docs, {}, str(nlp.lang)) as job:
-            self.fit_in(nlp, read_corpus(job, str(nlp.lang), user_words(nlp)))
+            self.fit_in(nlp, read_corpus(job, Languages.all(str(nlp.lang)), user_words(nlp)))
         self.record(nlp)
 
     def settings(self) -> dict[str, Any]:
         """What is saved beside the model."""
+        languages = self.languages
         return {
             "lang": self.lang,
+            "other_langs": languages.others,
+            "forced": languages.forced,
+            "marked": languages.main.mark == load_lexicon(self.lang).mark,
             "method": self.method,
             "pystemmer": self.stemmer_version,
             "usage": asdict(self.usage),
@@ -122,9 +139,19 @@ class Component(Pipe):
         self.lang, self.method = settings["lang"], settings["method"]
         self.stemmer_version = settings.get("pystemmer")
         self.usage = Usage(**settings.get("usage", {}))
-        if self.model:
-            words, keys = self.spelt_stems()
-            self.stemmed = check_stems(self.lang, words, keys, self.stemmer_version, self.knows_its_words)
+        main = (
+            load_lexicon(self.lang)
+            if settings.get("marked") or self.lang == "en"
+            else load_lexicon(self.lang, format_1=True)
+        )
+        others = tuple(settings.get("other_langs", ()))
+        if self.model and self.stemmer_version != version("pystemmer"):
+            marks = {self.lang: marked_form(main.mark, "")} | {
+                lang: marked_form(lang, "") * (lang != "en") for lang in others
+            }
+            stemmed = check_stems(marks, *self.spelt_stems(), self.stemmer_version, self.knows_its_words)
+            main = main if stemmed else replace(main, stemmed=False)
+        self._languages = Languages(main, others, settings.get("forced", False))
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         return srsly.msgpack_dumps(pack(self.settings(), self.model))
@@ -167,10 +194,10 @@ def last(components: Iterable[Any], kind: type[Self]) -> Self | None:
     return next((component for component in reversed(list(components)) if isinstance(component, kind)), None)
 
 
-def shared_lexicon(components: list[Component]) -> Lexicon:
-    if len({(component.lang, component.stemmed) for component in components}) > 1:
+def shared_languages(components: list[Component]) -> Languages:
+    if len({component.languages.main for component in components}) > 1:
         raise LaraError(
             "These components were trained for different languages or stemmers. Take them from one pipeline, "
             "or call spacy_lara.fit(nlp, reviews)."
         )
-    return components[0].lexicon
+    return components[0].languages

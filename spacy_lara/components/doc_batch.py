@@ -11,9 +11,8 @@ from ..core.predictions import Segments
 from ..polarity.usage import Usage
 from ..run.review_attributes import by_review
 from ..text.batch import Batch
-from ..text.lexicon import Lexicon
+from ..text.polyglot import Languages
 from ..text.sections import Sides, doc_sides
-from ..text.splitter import split_texts
 from .extensions import get_result, set_results
 from .tokenizer import doc_text
 
@@ -23,7 +22,7 @@ _latest = threading.local()
 @dataclass
 class DocBatch:
     docs: list[weakref.ref[Doc]]
-    lexicon: Lexicon
+    languages: Languages
     usage: Usage
     sides: list[Sides]
     texts: list[str]
@@ -39,14 +38,17 @@ class DocBatch:
             by_review(segments.word_aspects, text.review_bounds),
         )
         set_results(
-            docs, "lara_segments", ([part.tobytes() for part in parts] for parts in zip(*arrays, strict=True))
+            docs,
+            "lara_segments",
+            ([segments.aspects, *(part.tobytes() for part in parts)] for parts in zip(*arrays, strict=True)),
         )
 
     def segments_of(self, docs: list[Doc]) -> Segments | None:
         """What a segmenter left on these Docs, or None if one has not seen them all."""
         if self.segments or not all(left := [get_result(doc, "lara_segments") for doc in docs]):
             return self.segments
-        aspects, parts = list(get_result(docs[0], "aspect_mentions")), map(b"".join, zip(*left, strict=True))
+        names, *arrays = zip(*left, strict=True)
+        aspects, parts = list(names[0]), map(b"".join, arrays)
         membership, labels, word_aspects = map(np.frombuffer, parts, (np.float32, bool, np.int16))
         shape = -1, len(aspects)
         return Segments.of(
@@ -58,18 +60,18 @@ class DocBatch:
         )
 
 
-def read_docs(docs: list[Doc], lexicon: Lexicon, usage: Usage) -> DocBatch:
+def read_docs(docs: list[Doc], languages: Languages, usage: Usage) -> DocBatch:
     """Each thread remembers its latest batch."""
     batch, references = getattr(_latest, "batch", None), list(map(weakref.ref, docs))
     sides = list(map(doc_sides, docs))
-    if batch is None or (batch.docs, batch.lexicon, batch.usage, batch.sides) != (
+    if batch is None or (batch.docs, batch.languages, batch.usage, batch.sides) != (
         references,
-        lexicon,
+        languages,
         usage,
         sides,
     ):
         texts = list(map(doc_text, docs))
         batch = _latest.batch = DocBatch(
-            references, lexicon, usage, sides, texts, usage.apply(split_texts(texts, lexicon, sides))
+            references, languages, usage, sides, texts, usage.apply(languages.split(texts, sides))
         )
     return batch

@@ -13,7 +13,6 @@ from ..errors import LaraError
 from ..io.read.chunks import Reviews
 from ..run.options import Job
 from ..run.output_rows import dates_of, stars_of
-from ..text.language_check import Excerpts
 from .review_docs import sided_doc
 
 
@@ -27,15 +26,11 @@ def write_docs(nlp: Language, job: Job, target: Path, model_scale: Scale | None 
         )
 
     def docs() -> Iterator[Doc]:
-        excerpts = Excerpts([])
         for chunk in job.source.chunks():
-            excerpts += Excerpts.of(chunk.texts)
             for (text, stars, about), sides in zip(doc_inputs(chunk), chunk.sides, strict=True):
                 doc = sided_doc(nlp, text, sides, stars)
                 doc.user_data["review"] = about
                 yield doc
-        if nlp.pipe_names:
-            excerpts.check(str(nlp.lang))
 
     DocBin(store_user_data=True, docs=nlp.pipe(docs())).to_disk(target)
 

@@ -9,6 +9,7 @@ from spacy.tokens import Doc, Span
 
 ASPECT_SPANS, OPINION_SPANS = "lara_aspects", "lara_opinions"
 DOC_RESULTS = (
+    "review_lang",
     "aspect_mentions",
     "aspect_stances",
     "aspect_ratings",

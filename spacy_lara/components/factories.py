@@ -29,6 +29,7 @@ def require_us(nlp: Language) -> None:
         "doc.spans",
         "doc._.aspect_mentions",
         "doc._.aspect_stances",
+        "doc._.review_lang",
     ],
     retokenizes=True,
     default_score_weights={"aspect_coverage": 0.0},

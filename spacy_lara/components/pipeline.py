@@ -14,7 +14,7 @@ from ..run.progress import progress_bar
 from ..run.trained_models import Models
 from ..text.lexicon import load_lexicon
 from . import factories  # noqa: F401 (registers them in a checkout that is not installed)
-from .base import Component, last, shared_lexicon
+from .base import Component, last, shared_languages
 from .rater import AspectRater
 from .retriever import OpinionRetriever
 from .segmenter import AspectSegmenter
@@ -122,7 +122,7 @@ def components_of(nlp: Language) -> list[Component]:
 def models_of(nlp: Language) -> Models:
     """The pipeline's trained models, to run on arrays without making Docs."""
     ours = components_of(nlp)
-    models = Models(shared_lexicon(ours), usage=ours[0].usage)
+    models = Models(shared_languages(ours), usage=ours[0].usage)
     if segmenter := last(ours, AspectSegmenter):
         models.segmenter = segmenter.trained()
     if rater := last(ours, AspectRater):

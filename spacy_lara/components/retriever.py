@@ -10,7 +10,7 @@ from spacy.training import Example
 
 from ..opinions.default.evidence_retriever import EvidenceRetriever
 from ..opinions.paper.translation_retriever import TranslationRetriever
-from ..run.review_attributes import opinion_values
+from ..run.review_attributes import opinion_values, unless_unread
 from ..text.privacy import private_names
 from ..text.stem_counts import sample
 from .base import Component, last
@@ -51,15 +51,17 @@ class OpinionRetriever(Component):
         )
         if corpus.saved:
             self.model = self.model.without(
-                private_names(sample(corpus.texts), corpus.lexicon, self.model.names())
+                private_names(sample(corpus.texts), self.languages.lexicons, self.model.names())
             )
 
     def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         text, segments = batch.text, batch.segments_of(docs)
+        if segments and len(segments.word_aspects) != len(text.word):  # its segmenter reads other languages
+            segments = None
         found = self.model.apply(text, segments)
         pairs = opinion_values(found, text, batch.texts, segments.aspects if segments else [])
-        set_results(docs, "opinions", pairs)
-        set_results(docs, "terms", found.list_terms())
+        set_results(docs, "opinions", unless_unread(text, pairs))
+        set_results(docs, "terms", unless_unread(text, found.list_terms()))
         for doc, opinions in zip(docs, pairs, strict=True):
             doc.spans[OPINION_SPANS] = opinion_spans(doc, opinions)
 

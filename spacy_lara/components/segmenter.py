@@ -1,8 +1,9 @@
 """`lara_segmenter`: which sentence is about which aspect."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from importlib.metadata import version
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from ..aspects.mixture import MixtureSegmenter
 from ..aspects.seeds import Seeds
 from ..errors import LaraError
 from ..polarity.events import fit_events, label_clauses
-from ..run.review_attributes import by_aspect, stance_values
+from ..run.review_attributes import by_aspect, stance_values, unless_unread
 from ..run.trained_models import segment
 from .base import Component
 from .doc_batch import DocBatch
@@ -47,6 +48,12 @@ class AspectSegmenter(Component):
         """The words learnt for each aspect beyond its seeds, most specific first."""
         return self.trained().keywords
 
+    @property
+    def wordings(self) -> dict[str, dict[str, list[str]]]:
+        """For each language that it reads, each aspect's seeds."""
+        seeds = self.trained().seeds
+        return {lang: seeds.wordings.get(lang, seeds.aspects) for lang in (self.lang, *self.languages.others)}
+
     def seed_words(self) -> dict[str, list[str]]:
         from ..io.read.seed_words import read_aspects
 
@@ -59,15 +66,17 @@ class AspectSegmenter(Component):
         return self.model.seeds.aspects if self.aspects is None else read_aspects(self.aspects)
 
     def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
-        seeds, texts = Seeds.compile(self.seed_words(), corpus.lexicon), corpus.texts
-        seeds.check(texts)
-        self.model = self.kinds[self.method].fit(texts, seeds, corpus.lexicon)  # type: ignore[attr-defined]
+        from ..run.seeding import seed_corpus
+
+        seeds, self._languages = seed_corpus(self.seed_words(), corpus)
+        seeds.check(corpus.texts)
+        self.model = self.kinds[self.method].fit(corpus.texts, seeds, *self._languages.lexicons)  # type: ignore[attr-defined]
         if corpus.scale:
             self.model.events = fit_events(label_clauses(corpus.starred(EVENT_TOKENS)))
 
     def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         text = batch.text
-        found, stances = segment(self.model, self.lang, text)
+        found, stances = segment(self.model, text)
         batch.hand_over(docs, found)
         said, mentions = (
             stance_values(stances.by_sentence, found.labels, found.aspects),
@@ -96,9 +105,11 @@ class AspectSegmenter(Component):
                     Span(doc, start, end)._.set(names[0], [])
                     Span(doc, start, end)._.set(names[1], {})
             doc.spans[ASPECT_SPANS] = spans
-        set_results(docs, "aspect_mentions", by_aspect(mentions, found.aspects))
+        set_results(docs, "aspect_mentions", unless_unread(text, by_aspect(mentions, found.aspects)))
         set_results(
-            docs, "aspect_stances", stance_values(stances.by_review, found.mentions > 0, found.aspects)
+            docs,
+            "aspect_stances",
+            unless_unread(text, stance_values(stances.by_review, found.mentions > 0, found.aspects)),
         )
 
     def record(self, nlp: Language) -> None:
@@ -110,13 +121,24 @@ class AspectSegmenter(Component):
         keys = np.append(self.model.keys, np.array([stems[0] for stems in seeds.stems], np.uint64))
         return [*words, *chain(*self.keywords.values())], keys
 
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        """A model of several languages also shows its seeds in them all, as an aspects file."""
+        super().to_disk(path, exclude=exclude)
+        if self.model and self.languages.others:
+            from ..io.write.aspects_file import write_aspects
+
+            each = self.wordings.values()
+            write_aspects(
+                Path(path, "seeds.yml"),
+                {name: list(dict.fromkeys(chain(*(own[name] for own in each)))) for name in self.labels},
+            )
+
     def restore(self, settings: dict[str, Any]) -> None:
         super().restore(settings)
         if self.model:  # it has the seeds that it learnt from, whatever the config says now
             self.aspects, saved = None, self.model.seeds
-            self.model.seeds = replace(Seeds.compile(saved.aspects, self.lexicon), rates=saved.rates)
-            if related := getattr(self.model, "related", None):
-                self.model.related = Seeds.compile(related.aspects, self.lexicon)
+            if self.stemmer_version != version("pystemmer"):
+                self.model.seeds = Seeds.of(saved.aspects, self.wordings, self.languages.lexicons)
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of sentences that have an aspect."""

@@ -66,3 +66,9 @@ def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
 def known_table(known: dict[str, np.ndarray], aspects: list[str], reviews: int) -> np.ndarray:
     """(reviews, aspects) known ratings, or NaN."""
     return np.stack([known.get(aspect, np.full(reviews, np.nan)) for aspect in aspects], 1)
+
+
+def ranges(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """Every position in these half-open ranges."""
+    lengths = ends - starts
+    return np.arange(lengths.sum()) + (starts - lengths.cumsum() + lengths).repeat(lengths)

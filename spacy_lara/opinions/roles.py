@@ -15,7 +15,7 @@ from functools import cache
 import numpy as np
 
 from ..text.lexicon import Flag
-from ..text.word_table import Words
+from ..text.word_table import Words, marked_form
 
 # The first line whose flags a word has all of gives its role.
 LISTED_ROLES = [
@@ -25,6 +25,7 @@ LISTED_ROLES = [
     (Flag.CONJUNCTION, "&"),
     (Flag.PUNCTUATION, ":"),
     (Flag.NEGATOR, "n"),
+    (Flag.NEGATOR_AFTER, "a"),
     (Flag.OPINION_VERB, "V"),
     (Flag.OPINION_NOUN, "X"),
     (Flag.OPINION | Flag.COMPARATIVE, "B"),
@@ -84,8 +85,12 @@ class Tagger:
             known = words, 0, np.zeros(len(words.keys), np.uint8), np.zeros(len(words.keys))
         _, done, roles, polarities = known
         for row, form in enumerate(words.forms[done:size], done):
-            role = self.word_roles.get(form) or listed_role(words.flags.item(row))
-            roles[row] = ord(self.suffix_roles.get(form[-SUFFIX:], "N") if role == "?" else role)
-            polarities[row] = self.polarities.get(form, words.polarities.item(row))
+            mark = words.marks.item(row)
+            label = marked_form(mark, form)
+            role = self.word_roles.get(label) or listed_role(words.flags.item(row))
+            roles[row] = ord(
+                self.suffix_roles.get(marked_form(mark, form[-SUFFIX:]), "N") if role == "?" else role
+            )
+            polarities[row] = self.polarities.get(label, words.polarities.item(row))
         self._known = words, size, roles, polarities
         return roles, polarities

@@ -3,6 +3,7 @@
 from ..polarity.usage import own_stems
 from ..text.lexicon import Lexicon
 from ..text.splitter import split_texts
+from ..text.word_table import marked_form
 from .vocabulary import Vocabulary
 
 
@@ -11,7 +12,10 @@ def own_words(given: dict[str, float] | None, lexicon: Lexicon, vocabulary: Voca
     by_stem = dict(zip(*own_stems(given or {}, lexicon).values(), strict=True))
     text = split_texts(list(given or {}), lexicon)
     exact = {
-        text.words.forms[row]: by_stem[key] for row, key in zip(text.word, text.keys.tolist(), strict=True)
+        marked_form(lexicon.mark, text.words.forms[row]): by_stem[key]
+        for row, key in zip(text.word, text.keys.tolist(), strict=True)
     }
-    stems = zip(vocabulary.words.forms, vocabulary.words.keys.tolist(), strict=True)
-    return {form: by_stem[key] for form, key in stems if key in by_stem and lexicon.inflected} | exact
+    stems = zip(vocabulary.labels, vocabulary.words.keys.tolist(), strict=True)
+    return {
+        form: by_stem[key] for form, key in stems if key in by_stem and "inflected" in lexicon.settings
+    } | exact

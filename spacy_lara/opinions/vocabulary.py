@@ -20,7 +20,9 @@ def count_forms(text: Batch, *contexts: np.ndarray) -> Tally:
     words = text.words.take(used)
     marked = np.array([np.bincount(text.word[mask], minlength=size)[used] for mask in contexts], float)
     return Tally.of(
-        key=objects(words.forms),
+        key=objects(words.labels),
+        form=objects(words.forms),
+        mark=words.marks,
         weight=uses[used],
         contexts=marked.reshape(len(contexts), len(used)).T,
         stem=words.keys,
@@ -37,13 +39,15 @@ class Vocabulary:
     def __init__(self, forms: Tally) -> None:
         rows = forms.by_key()
         self.words = Words(
-            rows["key"].tolist(),
+            rows["form"].tolist(),
             rows["stem"],
             rows["flags"],
             rows["polarity"].astype(np.float32),
             rows["cue"],
             rows["subjects"],
+            rows["mark"],
         )
+        self.labels = rows["key"].tolist()
         self.counts, self.contexts = rows["weight"], rows["contexts"]
         self.stems = KeyIndex(np.unique(self.words.keys))
 
@@ -56,8 +60,17 @@ class Vocabulary:
         order = np.lexsort((-self.counts, self.words.keys))
         return [self.words.forms[row] for row in order[self.words.keys[order].searchsorted(self.stems.keys)]]
 
-    def background(self, lang: str) -> np.ndarray:
+    def background(self) -> np.ndarray:
         """Each stem's frequency in the language, summed over the forms that the collection uses."""
-        if not (known := word_frequencies(lang)):
-            return np.full(len(self.stems), FLAT)
-        return self.by_stem(np.array([known.get(form.casefold(), 0.0) for form in self.words.forms])) + RAREST
+        lists = [word_frequencies(mark or "en") for mark in self.words.marks.tolist()]
+        forms = zip(lists, self.words.forms, strict=True)
+        frequencies = self.by_stem(
+            np.array([known.get(form.casefold(), 0.0) if known else FLAT for known, form in forms])
+        )
+        # Each language is only a part of the collection.
+        _, language = np.unique(self.words.marks, return_inverse=True)
+        shares = np.ones(len(self.stems))
+        shares[self.stems.find(self.words.keys)] = (np.bincount(language, self.counts) / self.counts.sum())[
+            language
+        ]
+        return (frequencies + RAREST) * shares

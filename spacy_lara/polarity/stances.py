@@ -71,7 +71,11 @@ def _add_events(
         tokens = tokens[text.context[tokens] < Context.IN_PHRASE]
         features = feature_keys(text, tokens)
         features[named[tokens] >= 0, 0] = 0
-        tones[tokens] += EVENT_GAIN / len(tables) * sum(table.of(features) for table in tables).sum(1)  # type: ignore[union-attr]
+        weights = np.array([table.of(features).sum(1) for table in tables])
+        # The prior knows only English, so in other languages the corpus alone speaks.
+        tones[tokens] += EVENT_GAIN * np.where(
+            text.words.marks[text.word[tokens]] == "", weights.mean(0), weights.sum(0)
+        )
 
 
 def _shares(

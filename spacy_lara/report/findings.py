@@ -25,6 +25,14 @@ class Finding(NamedTuple):
 
 
 def findings(analysis: Analysis) -> list[Finding]:
+    if not analysis.read and analysis.languages().unread.any():
+        return [
+            Finding(
+                "coverage",
+                "No review could be read.",
+                "The model cannot read their language. Train one on them.",
+            )
+        ]
     if not analysis.fits:
         detail = (
             "They use few of the words that it learnt from, so its figures would mislead. Leave out --model, "
@@ -36,7 +44,11 @@ def findings(analysis: Analysis) -> list[Finding]:
             "Check that the seed words are in the reviews' language, and see what the reviews talk about."
         )
         return [Finding("coverage", "No review mentions any of the aspects.", detail)]
-    by_column = (by_group(analysis, name) for name in analysis.totals.columns)
+    by_column = (
+        by_group(analysis, name)
+        for name in analysis.totals.columns
+        if name.lower() not in ("lang", "language")
+    )
     found = [
         fix_first(analysis),
         missed_complaint(analysis),
@@ -54,7 +66,7 @@ def findings(analysis: Analysis) -> list[Finding]:
 def well_discussed(analysis: Analysis) -> np.ndarray:
     """(aspects,) whether there is enough evidence to single each out."""
     corpus = analysis.corpus
-    return corpus.sums["mentions"][0] >= max(MIN_REVIEWS, MIN_SHARE * corpus.reviews[0])
+    return corpus.sums["mentions"][0] >= max(MIN_REVIEWS, MIN_SHARE * analysis.read)
 
 
 def aspect_names(analysis: Analysis, places: np.ndarray) -> str:
@@ -93,7 +105,7 @@ def fix_first(analysis: Analysis) -> Finding | None:
     close &= priorities.complaints >= MIN_MENTIONS
     rivals = joined([spoken(name) for name in priorities.index[close][1:3]])
     named = spoken(aspect) + (f", with {rivals} close behind" if rivals else "")
-    share = percent(first.complaints / analysis.corpus.reviews[0])
+    share = percent(first.complaints / analysis.read)
     blamed = commonest_terms(analysis, analysis.aspects.index(aspect), "negative")
     detail = f"This aspect is criticised in {count_of(first.complaints, 'review')} ({share})"
     detail += f"; the top complaints concern {blamed}." if blamed else "."
@@ -161,7 +173,7 @@ def most_praised(analysis: Analysis) -> Finding | None:
     ):
         return None
     detail = f"This aspect is praised in {count_of(praise[top], 'review')}"
-    detail += f" ({percent(praise[top] / analysis.corpus.reviews[0])})"
+    detail += f" ({percent(praise[top] / analysis.read)})"
     detail += (
         f", above all for {praised}." if (praised := commonest_terms(analysis, top, "positive")) else "."
     )
@@ -180,11 +192,11 @@ def weightiest(analysis: Analysis) -> Finding | None:
     tops = level_with_first(
         np.argsort(-weights, kind="stable"), weights, mean_errors(corpus.sums["weights"])[0]
     )
-    is_rare = corpus.sums["mentions"][0, tops] < max(MIN_REVIEWS, WIDELY_DISCUSSED * corpus.reviews[0])
+    is_rare = corpus.sums["mentions"][0, tops] < max(MIN_REVIEWS, WIDELY_DISCUSSED * analysis.read)
     if len(tops) > 2 or len(tops) == len(weights) or is_rare.any():
         return None
     these = "This aspect is" if len(tops) == 1 else "These are"
-    shares = joined([percent(corpus.sums["mentions"][0, top] / corpus.reviews[0]) for top in tops])
+    shares = joined([percent(corpus.sums["mentions"][0, top] / analysis.read) for top in tops])
     detail = f"{these} mentioned in {shares} of reviews"
     if not analysis.rated:
         return Finding("aspects", f"Reviewers talk most about {aspect_names(analysis, tops)}.", f"{detail}.")

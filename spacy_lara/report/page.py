@@ -52,6 +52,8 @@ def render_report(analysis: Analysis) -> str:
             rated=analysis.rated,
             scale=scale,
             total=int(corpus.reviews[0]),
+            read=analysis.read or np.nan,
+            languages=analysis.languages(),
             aspects=summary,
             order=order,
             days=days,

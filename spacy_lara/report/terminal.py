@@ -17,11 +17,13 @@ def summary_table(analysis: Analysis) -> Table:
     title = count_of(analysis.corpus.reviews[0], "review")
     if len(analysis.item_groups) > 1:
         title += f" of {count_of(sum(label is not None for label in analysis.item_groups.labels), 'item')}"
+    if unread := analysis.languages().unread.sum():
+        title += f", {unread:,} of them unread"
     table = Table("Aspect", title=title, title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False)
     heads = [f"Rating {scale}", "95% interval", "Weight"] if rated else ["% positive", "95% interval"]
     for head in [*heads, "Mentioned", "Criticised"]:
         table.add_column(head, justify="right")
-    reviews = max(analysis.corpus.reviews[0], 1)
+    reviews = analysis.read or math.nan
     summary = analysis.summary().sort_values("weight", ascending=False, kind="stable")
     for row in summary.itertuples() if analysis.fits else ():
         interval = (
@@ -37,7 +39,7 @@ def summary_table(analysis: Analysis) -> Table:
             percent(row.mentions / reviews),
             percent(row.complaints / reviews),
         )
-    if finding := fix_first(analysis) if analysis.fits else findings(analysis)[0]:
+    if finding := fix_first(analysis) if analysis.fits and analysis.read else findings(analysis)[0]:
         table.caption = Text.assemble((finding.claim, "bold"), " ", finding.detail)
         table.caption_justify = "left"
     return table

@@ -1,7 +1,10 @@
 """Running a trained pipeline over all the reviews, and writing what it finds."""
 
 import gzip
+import logging
+from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,10 +13,11 @@ import pandas as pd
 from ..io.read.chunks import Reviews
 from ..io.write.parts import join_parts, json_lines, open_table_part, parts_folder, save_table_part
 from ..io.write.tables import arrow_table, typed, write_table
-from ..text.language_check import Excerpts
 from .options import Job
 from .output_rows import result_table, review_rows, side_by_side
 from .trained_models import Models
+
+logger = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
@@ -21,14 +25,22 @@ LINE_SUFFIXES = (".jsonl", ".ndjson", ".jsonl.gz")
 
 
 def annotate_chunks(job: Job, models: Models, task: Callable[..., Result], *arguments: Any) -> Result:
-    """Add up `task(chunk, models, *arguments)`, unless the reviews are in another language."""
-    excerpts, result = job.workers.total("Annotating", job.source, _annotate, models, task, *arguments)
-    excerpts.check(models.lexicon.lang)
+    """Add up `task(chunk, models, *arguments)`, and say which languages the reviews were in."""
+    langs, result = job.workers.total("Annotating", job.source, _annotate, models, task, *arguments)
+    read = {models.languages.main.lang, *models.languages.others}
+    if len(langs) > 1 or langs.keys() - read:
+        logger.info(f"Languages: {', '.join(f'{lang} {count:,}' for lang, count in langs.most_common())}.")
+    if unread := Counter({lang: count for lang, count in langs.items() if lang not in read}):
+        count, named = unread.total(), ", ".join(lang for lang, _ in unread.most_common(5))
+        logger.warning(
+            f"{count:,} unread, as the model cannot read their language ({named}). Their results are null."
+        )
     return result
 
 
-def _annotate(reviews: Reviews, models: Models, task: Any, *arguments: Any) -> tuple[Excerpts, Any]:
-    return Excerpts.of(reviews.texts), task(reviews, models, *arguments)
+def _annotate(reviews: Reviews, models: Models, task: Any, *arguments: Any) -> tuple[Counter[str], Any]:
+    models = replace(models, seen=Counter())
+    return models.seen, task(reviews, models, *arguments)
 
 
 def count_once(job: Job, models: Models, task: Callable[..., Result], *arguments: Any) -> Result:

@@ -14,7 +14,6 @@ from ..errors import LaraError
 from ..io import open_reviews
 from ..io.read.columns import ReadOptions
 from ..io.read.source import ReviewSource
-from ..text.language_check import start_loading
 from .pool import Workers
 
 logger = logging.getLogger(__name__)
@@ -48,7 +47,12 @@ class Job:
 
 @contextmanager
 def open_job(
-    reviews: Any, options: Options, lang: str, *, usual_scale: Scale | None = None, keep: Sequence[str] = ()
+    reviews: Any,
+    options: Options,
+    lang: str | None = None,
+    *,
+    usual_scale: Scale | None = None,
+    keep: Sequence[str] = (),
 ) -> Iterator[Job]:
     """Profile the reviews and start the workers; afterwards, report the rows that were blank or unrated."""
     if unknown := set(options) - set(Options.__annotations__):
@@ -70,9 +74,8 @@ def open_job(
         else several(known),
         keep=tuple(keep),
         encoding=options.get("encoding") or None,
-        lang=lang,
+        lang=lang or "en",
     )
-    start_loading()
     with start_workers(options) as workers:
         source = open_reviews(reviews, reading, usual_scale=usual_scale, map_files=workers.map_files)
         if not source.rows:

@@ -8,7 +8,15 @@ import pandas as pd
 
 from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
-from .review_attributes import by_aspect, opinion_values, rating_values, sentence_values, stance_values
+from .review_attributes import (
+    by_aspect,
+    language_values,
+    opinion_values,
+    rating_values,
+    sentence_values,
+    stance_values,
+    unless_unread,
+)
 
 PREFIX = "lara_"  # keeps our columns apart from the user's
 
@@ -30,6 +38,7 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
         "item": reviews.items,
         "date": dates_of(reviews),
         "text": reviews.texts,
+        "lang": language_values(text),
         "sides": [[section._asdict() for section in sections] or None for sections in reviews.sides],
         "rating": stars_of(reviews),
         "repeat_of": reviews.repeat_of,
@@ -47,9 +56,11 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
         ]
         mentions = zip(by_aspect(segments.mentions.tolist(), aspects), text.lengths, strict=True)
         columns["aspect_mentions"] = [counts if tokens else None for counts, tokens in mentions]
-        columns["sentences"] = sentence_values(segments, found.stances, text)
+        columns["sentences"] = unless_unread(text, sentence_values(segments, found.stances, text))
     if found.opinions:
-        columns["opinions"] = opinion_values(found.opinions, text, reviews.texts, aspects)
+        columns["opinions"] = unless_unread(
+            text, opinion_values(found.opinions, text, reviews.texts, aspects)
+        )
     return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
 
 
@@ -75,7 +86,10 @@ def result_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
             or None
             for pairs in opinion_values(found.opinions, found.text, reviews.texts, aspects)
         ]
-    return pd.DataFrame(columns | {"repeat_of": pd.Series(reviews.repeat_of, dtype=object)})
+    return pd.DataFrame(
+        columns
+        | {"lang": language_values(found.text), "repeat_of": pd.Series(reviews.repeat_of, dtype=object)}
+    )
 
 
 def side_by_side(theirs: pd.DataFrame, ours: pd.DataFrame) -> pd.DataFrame:

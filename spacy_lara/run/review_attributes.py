@@ -83,3 +83,13 @@ def sentence_values(segments: Segments, stances: Stances, text: Batch) -> list[l
         for start, end, value in zip(*text.sentence_spans.T.tolist(), said, strict=True)
     ]
     return by_review(sentences, text.review_sentences)
+
+
+def unless_unread(text: Batch, values: list[Any]) -> list[Any]:
+    if not text.unread.any():
+        return values
+    return [None if unread else value for value, unread in zip(values, text.unread, strict=True)]
+
+
+def language_values(text: Batch) -> list[str | None]:
+    return [lang or None for lang in text.langs.tolist()]

@@ -1,6 +1,7 @@
 """The trained models of a pipeline, without spaCy: what the components and the worker processes run."""
 
 import logging
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
@@ -22,9 +23,8 @@ from ..ratings.paper.paper_rater import PaperRater
 from ..ratings.polar_words import PolarWords
 from ..text.annotations import Annotations
 from ..text.batch import Batch
-from ..text.lexicon import Lexicon
+from ..text.polyglot import Languages
 from ..text.sections import Sides
-from ..text.splitter import split_texts
 from ..text.stem_counts import FUNCTION_WORDS
 
 if TYPE_CHECKING:
@@ -41,13 +41,14 @@ AnyRetriever = EvidenceRetriever | TranslationRetriever
 
 @dataclass
 class Models:
-    lexicon: Lexicon
+    languages: Languages
     segmenter: Segmenter | None = None
     rater: Rater | None = None
     retriever: AnyRetriever | None = None
     scale: Scale | None = None  # of the ratings that go in and come out
     usage: Usage = field(default_factory=Usage)
     retriever_usage: Usage = field(default_factory=Usage)
+    seen: Counter[str] = field(default_factory=Counter)  # the languages of the reviews annotated
 
     @property
     def aspects(self) -> list[str]:
@@ -69,18 +70,20 @@ class Models:
     def suit(self, texts: Sequence[str]) -> bool:
         """False if the texts use the seeds unlike the training corpus, and many words that it lacked."""
         assert self.segmenter
-        text = split_texts(texts, self.lexicon)
+        text = self.languages.split(texts)
         unknown = text.find(KeyIndex(self.segmenter.keys))[~text.has(FUNCTION_WORDS)] < 0
         return self.segmenter.seeds.suit(text) or unknown.sum() <= FAMILIAR * len(unknown)
 
     def annotate(self, reviews: "Reviews") -> Annotations:
-        return self.apply(reviews.texts, reviews.ratings, reviews.sides)
+        found = self.apply(reviews.texts, reviews.ratings, reviews.sides)
+        self.seen.update(filter(None, found.text.langs.tolist()))
+        return found
 
     def apply(self, texts: Sequence[str], stars: np.ndarray, sides: Sequence[Sides] = ()) -> Annotations:
-        words = split_texts(texts, self.lexicon, sides)
+        words = self.languages.split(texts, sides)
         text, segments, stances, ratings, opinions = self.usage.apply(words), None, None, None, None
         if self.segmenter:
-            segments, stances = segment(self.segmenter, self.lexicon.lang, text)
+            segments, stances = segment(self.segmenter, text)
         if self.rater and self.scale and segments:
             ratings = rate(self.rater, self.scale, text, segments, stars)
         if self.retriever:  # it may have come from another pipeline
@@ -89,9 +92,9 @@ class Models:
         return Annotations(text, segments, ratings, opinions, stances)
 
 
-def segment(segmenter: Segmenter, lang: str, text: Batch) -> tuple[Segments, Stances]:
+def segment(segmenter: Segmenter, text: Batch) -> tuple[Segments, Stances]:
     segments = segmenter.apply(text)
-    return segments, find_stances(text, segments, [general_prior(lang), segmenter.events])
+    return segments, find_stances(text, segments, [general_prior("en"), segmenter.events])
 
 
 def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.ndarray) -> Ratings:

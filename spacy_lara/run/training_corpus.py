@@ -1,6 +1,7 @@
 """Reviews as compact shards for training, each text once."""
 
 import logging
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import compress
 from operator import attrgetter
@@ -15,10 +16,9 @@ from ..errors import LaraError
 from ..io.read.chunks import Reviews
 from ..polarity.usage import Usage, own_stems
 from ..text.batch import Batch
-from ..text.language_check import Excerpts
-from ..text.lexicon import Lexicon, load_lexicon
+from ..text.lexicon import Lexicon
+from ..text.polyglot import Languages
 from ..text.privacy import mark_private, public_forms
-from ..text.splitter import split_texts
 from ..text.stem_counts import SAMPLE_TOKENS, count_tokens
 from .options import Job
 
@@ -34,17 +34,21 @@ class TrainingShard:
     stars: np.ndarray  # on the user's scale, or NaN
     items: np.ndarray  # keys of the items' names; 0 for none
     known: dict[str, np.ndarray]
-    excerpts: Excerpts
 
 
 @dataclass
 class Corpus:
     shards: Shards[TrainingShard]
-    lexicon: Lexicon
+    languages: Languages  # those that it holds, the commonest first after the main one
+    sizes: Counter[str]  # the reviews in each
     scale: Scale | None  # None when the stars teach nothing
     why_unrated: str
     saved: bool  # what is learnt may be saved in a model, so rare words are marked as private
     usage: Usage = field(default_factory=Usage)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.languages.main
 
     @property
     def texts(self) -> Shards[Batch]:
@@ -55,18 +59,22 @@ class Corpus:
         return self.shards.map(_draw, tokens / max(self.texts.total(count_tokens), 1), self.scale)
 
 
-def read_corpus(job: Job, lang: str, opinion_words: dict[str, float], saved: bool = True) -> Corpus:
-    source, workers, lexicon = job.source, job.workers, load_lexicon(lang)
+def read_corpus(
+    job: Job, languages: Languages, opinion_words: dict[str, float], saved: bool = True
+) -> Corpus:
+    source, workers, lexicon = job.source, job.workers, languages.main
     if not lexicon.polarities:
         logger.warning(
-            f"There are no negators or opinion words for {lang!r}, so only the stars teach polarity."
+            f"There are no negators or opinion words for {lexicon.lang!r}, so only the stars teach polarity."
         )
     if source.rows > MAX_REVIEWS:
         logger.info(f"Training draws about {MAX_REVIEWS:,} of the {source.rows:,} reviews.")
-    shards = workers.keep("Reading", source, make_shard, lexicon, MAX_REVIEWS / source.rows)
-    excerpts, pieces = shards.total(_describe)
-    excerpts.check(lexicon.lang)
+    shards = workers.keep("Reading", source, make_shard, languages, MAX_REVIEWS / source.rows)
+    sizes, pieces = shards.total(_describe)
     rows, fingerprints, stars, labels = map(np.concatenate, zip(*pieces, strict=True))
+    if sizes and not len(rows):
+        lang = sizes.most_common(1)[0][0]
+        raise LaraError(f"The reviews seem to be in {lang!r}, which has no word lists. Pass --lang {lang}.")
     if not len(rows):
         raise LaraError("Every review is blank. Name the column that holds the text with --text.")
     order = np.lexsort((-labels, np.isnan(stars)))  # of equal texts, keep the first that says most
@@ -75,9 +83,17 @@ def read_corpus(job: Job, lang: str, opinion_words: dict[str, float], saved: boo
         logger.info(f"Training skips {len(rows) - len(kept):,} of the reviews, which repeat another's text.")
     shards = shards.map(_keep, kept)
     if saved:
-        shards = shards.map(_with_private, public_forms(shards.map(attrgetter("text")), lexicon.lang))
+        shards = shards.map(_with_private, public_forms(shards.map(attrgetter("text"))))
     why_unrated = _why_unrated(stars[~np.isnan(stars)], source.rating_is_unrelated)
-    corpus = Corpus(shards, lexicon, None if why_unrated else source.scale, why_unrated, saved)
+    others = sorted(sizes.keys() & set(languages.others), key=lambda lang: (-sizes[lang], lang))
+    corpus = Corpus(
+        shards,
+        replace(languages, others=tuple(others)),
+        sizes,
+        None if why_unrated else source.scale,
+        why_unrated,
+        saved,
+    )
     usage = replace(Usage.learn(corpus.starred(SAMPLE_TOKENS)), **own_stems(opinion_words, lexicon))
     return replace(corpus, shards=shards.map(_as_used, usage), usage=usage)
 
@@ -104,19 +120,18 @@ def _with_private(shard: TrainingShard, public: frozenset[str]) -> TrainingShard
     return replace(shard, text=mark_private(shard.text, public))
 
 
-def make_shard(reviews: Reviews, lexicon: Lexicon, share: float) -> TrainingShard:
+def make_shard(reviews: Reviews, languages: Languages, share: float) -> TrainingShard:
     """Keep this share of the reviews, drawn by their text, and all those with known aspect ratings."""
     drawn = np.array([crc32(text.encode()) for text in reviews.texts]) < share * 2**32
     drawn = drawn & ~reviews.is_copy | (_count_labels(reviews.known, len(reviews)) > 0)
     texts = list(compress(reviews.texts, drawn))
     keys = {item: key_of(item) if item else 0 for item in set(reviews.items)}
     return TrainingShard(
-        text=split_texts(texts, lexicon, list(compress(reviews.sides, drawn))).compact(),
+        text=languages.split(texts, list(compress(reviews.sides, drawn))).compact(),
         rows=reviews.positions[drawn],
         stars=reviews.ratings[drawn],
         items=np.array([keys[item] for item in reviews.items], np.uint64)[drawn],
         known={aspect: values[drawn] for aspect, values in reviews.known.items()},
-        excerpts=Excerpts.of(texts),
     )
 
 
@@ -124,10 +139,10 @@ def _count_labels(known: dict[str, np.ndarray], reviews: int) -> np.ndarray:
     return sum((~np.isnan(values) for values in known.values()), np.zeros(reviews, int))
 
 
-def _describe(shard: TrainingShard) -> tuple[Excerpts, list[list[np.ndarray]]]:
+def _describe(shard: TrainingShard) -> tuple[Counter[str], list[list[np.ndarray]]]:
     columns = shard.rows, shard.text.fingerprints, shard.stars, _count_labels(shard.known, len(shard.rows))
     filled = shard.text.lengths > 0
-    return shard.excerpts, [[column[filled] for column in columns]]
+    return Counter(filter(None, shard.text.langs.tolist())), [[column[filled] for column in columns]]
 
 
 def _keep(shard: TrainingShard, rows: np.ndarray) -> TrainingShard:

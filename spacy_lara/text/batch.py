@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
-from ..core.arrays import containing, owners
+from ..core.arrays import containing, owners, ranges
 from ..core.keys import KeyIndex, join_keys
 from ..core.predictions import StemPolarities
-from .constructions import CLAUSE_STARTS, Context, PhraseBook, ranges, read_contexts
+from .constructions import CLAUSE_STARTS, Context, PhraseBook, find_phrases, read_contexts
 from .lexicon import Flag, has
 from .word_table import Words
 
@@ -32,6 +33,7 @@ class Batch:
     context: np.ndarray  # (tokens,) int8, a `Context`
     grades: np.ndarray  # (tokens,) int8, that of the idiom or wish that the token is in
     side: np.ndarray  # (clauses,) 1 among the pros, -1 among the cons, and else 0
+    langs: np.ndarray  # (reviews,) language codes, empty for a blank review. One that is unread has no tokens
     own_polarities: StemPolarities | None = None  # the user's, which replace the language's
 
     @classmethod
@@ -44,8 +46,9 @@ class Batch:
         review_bounds: np.ndarray,
         line_starts: np.ndarray,
         token_sides: np.ndarray,
-        phrase_book: PhraseBook,
-        negation_follows: bool,
+        phrase_books: list[PhraseBook],
+        review_books: np.ndarray,
+        langs: np.ndarray,
     ) -> "Batch":
         flags = words.flags[word]
         ends = has(flags, Flag.SENTENCE_END)
@@ -53,16 +56,18 @@ class Batch:
         opens[1:-1] = ends[:-1] & ~ends[1:]
         opens[line_starts] = opens[review_bounds] = True
         (sentence_bounds,) = opens.nonzero()
-        phrases = phrase_book.find(words.cues[word], opens)
+        phrases = find_phrases(
+            phrase_books, review_books.repeat(np.diff(review_bounds)), words.cues[word], opens
+        )
         splits = has(flags, Flag.CLAUSE_START)
         splits[ranges(phrases.starts + 1, phrases.ends)] = False  # "anything but clean"
         splits[phrases.starts[phrases.kinds == CLAUSE_STARTS]] = True
         opens[:-1] |= splits
         # "the room was filthy and the staff were rude" is two clauses; "filthy and rude" is one
         opens[:-2] |= has(flags[:-1], LINKS) & has(flags[1:], OPENERS)
-        context, grades = read_contexts(flags, phrases, opens, negation_follows)
+        context, grades = read_contexts(flags, phrases, opens)
         bounds = review_bounds, sentence_bounds, opens.nonzero()[0]
-        return cls(words, word, start, end, *bounds, context, grades, token_sides[opens[:-1]])
+        return cls(words, word, start, end, *bounds, context, grades, token_sides[opens[:-1]], langs)
 
     def __len__(self) -> int:
         return len(self.review_bounds) - 1
@@ -120,6 +125,11 @@ class Batch:
         return self.review_bounds[1:] - self.review_bounds[:-1]
 
     @property
+    def unread(self) -> np.ndarray:
+        """(reviews,) those in a language that is not read."""
+        return (self.langs != "") & (self.lengths == 0)
+
+    @property
     def uses(self) -> np.ndarray:
         """How many tokens each row of `words` has."""
         return np.bincount(self.word, minlength=len(self.words.keys)).astype(float)
@@ -147,6 +157,11 @@ class Batch:
         sums = np.append(np.uint64(0), (placed * (placed >> np.uint64(32))).cumsum())  # not linear in place
         return np.diff(sums[self.review_bounds])
 
+    def review_keys(self) -> list[tuple[int, ...]]:
+        """Each review's stems."""
+        keys = self.keys.tolist()
+        return [tuple(keys[start:end]) for start, end in pairwise(self.review_bounds.tolist())]
+
     def select(self, reviews: np.ndarray) -> "Batch":
         """A compact copy with only the reviews that the mask marks."""
         lengths = self.lengths
@@ -164,6 +179,7 @@ class Batch:
             context=self.context[kept],
             grades=self.grades[kept],
             side=self.side[reviews[self.clause_review]],
+            langs=self.langs[reviews],
         ).compact()
 
     def compact(self) -> "Batch":
@@ -184,6 +200,7 @@ class Batch:
             self.context,
             self.grades,
             self.side,
+            self.langs,
             self.own_polarities,
         )
 

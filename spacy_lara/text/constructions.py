@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..core.arrays import ranges
 from .lexicon import DEGREE_WORDS, TOP_GRADE, Flag, Lexicon, has
+from .word_cutting import word_cutter
 
 NEGATION_REACH = 5  # words after a negator
+TRAILING_REACH = 2  # words before one that follows them
 NUMBER = "#"
 KINDS = "negators", "clause_starts", "wishes", "unmet", "superlatives"
 NEGATORS, CLAUSE_STARTS, WISHES, UNMET, SUPERLATIVES = range(10, 15)  # the kind of an idiom is its grade
@@ -36,12 +39,13 @@ class PhraseBook:
         steps: dict[tuple[int, int], int] = {}
         kinds: dict[int, int] = {}
         for name, patterns in lexicon.phrases.items():
-            for phrase in (phrase for pattern in patterns for phrase in expand(pattern)):
+            for phrase in (phrase for pattern in patterns for phrase in expand(pattern, lexicon)):
                 state = 0
                 for word in phrase:
                     cue = self.cues.setdefault(word, len(self.cues))
                     state = steps.setdefault((state, cue), len(steps) + 1)
                 kinds[state] = NEGATORS + KINDS.index(name) if name in KINDS else int(name)
+        kinds.pop(0, None)  # every choice of a pattern was empty
         order = sorted(steps)
         self.edges = np.array([state << 16 | cue for state, cue in order] + [1 << 62])
         self.targets = np.array([steps[edge] for edge in order] + [0])
@@ -78,19 +82,29 @@ class PhraseBook:
         return self.targets[places] * (self.edges[places] == edges)
 
 
-def expand(pattern: str) -> list[list[str]]:
+def find_phrases(books: list[PhraseBook], book: np.ndarray, cues: np.ndarray, opens: np.ndarray) -> Matches:
+    """`book` has each token's place among the `books`, if there are several."""
+    if len(books) == 1:
+        return books[0].find(cues, opens)
+    parts = []
+    for place, phrase_book in enumerate(books):
+        (tokens,) = (book == place).nonzero()
+        starts, ends, kinds = phrase_book.find(cues[tokens], np.append(opens[tokens], True))
+        parts.append((tokens[starts], tokens[ends - 1] + 1, kinds))
+    starts, ends, kinds = map(np.concatenate, zip(*parts, strict=True))
+    order = starts.argsort()
+    return Matches(starts[order], ends[order], kinds[order])
+
+
+def expand(pattern: str, lexicon: Lexicon) -> list[list[str]]:
     choices = [part.split("|") for part in re.split(r"[()]", pattern)]
-    return [" ".join(parts).split() for parts in product(*choices)]
-
-
-def ranges(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    """Every position in these half-open ranges."""
-    lengths = ends - starts
-    return np.arange(lengths.sum()) + (starts - lengths.cumsum() + lengths).repeat(lengths)
+    if lexicon.spaced:
+        return [" ".join(parts).split() for parts in product(*choices)]
+    return [word_cutter(lexicon)("".join(parts).replace(" ", "")) for parts in product(*choices)]
 
 
 def read_contexts(
-    flags: np.ndarray, found: Matches, opens_clause: np.ndarray, negation_follows: bool
+    flags: np.ndarray, found: Matches, opens_clause: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each token's `Context`, and the grade of the idiom or wish that it is in."""
     starts, ends, kinds = found
@@ -115,9 +129,18 @@ def read_contexts(
         negators[affirmed] = False
         negators[ends[kinds == NEGATORS] - 1] = True
     negated = in_negation_scope(flags, negators, opens_clause[:-1])
-    if negation_follows:
+    if has(flags, Flag.NEGATED_LATER).any():
         before = in_negation_scope(flags[::-1], negators[::-1], opens_clause[:0:-1])[::-1]
-        negated |= before & has(flags, Flag.OPINION_VERB)
+        negated |= before & has(flags, Flag.NEGATED_LATER)
+    (trailing,) = has(flags, Flag.NEGATOR_AFTER).nonzero()
+    if len(trailing):
+        trailing = np.setdiff1d(trailing, affirmed)
+        negators[trailing] = True
+        for step in range(1, TRAILING_REACH + 1):
+            trailing = trailing[
+                ~opens_clause[trailing - step + 1] & ~has(flags[trailing - step], Flag.PUNCTUATION)
+            ]
+            negated[trailing - step] = True
     context[negated] = Context.NEGATED
     (scores,) = has(flags, Flag.SCORE).nonzero()
     context[scores[has(flags[scores - 1], Flag.PREPOSITION) & ~opens_clause[scores]]] = (

@@ -44,7 +44,8 @@ def span_text(text: Batch, start: int, end: int) -> str:
     joined = [
         ("-" if flags[row] & Flag.HYPHENATED else " ") + forms[row] for row in text.word[start:end].tolist()
     ]
-    return "".join(joined)[1:]
+    spelt = "".join(joined)[1:]
+    return spelt.replace(" ", "") if text.words.marks[text.word[start]] == "zh" else spelt
 
 
 class PhraseIndex:

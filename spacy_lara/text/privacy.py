@@ -1,7 +1,9 @@
 """What a model may keep: a name or a booking code that few reviews use must not be in it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -14,37 +16,42 @@ from .lexicon import Flag, Lexicon
 from .phrases import PhraseIndex, ending_keys
 from .splitter import split_texts
 from .word_frequencies import word_frequencies
+from .word_table import marked_form
 
 MIN_USERS = 5  # reviews
+LONGEST = 5  # words of a phrase
 COMMON = 3e-6  # the frequency of a common word of the language: about its 17,000 commonest
 
 
-def public_forms(texts: Shards[Batch], lang: str) -> frozenset[str]:
-    """The corpus's words that enough reviews use, or that are common or listed in the language."""
-    rows, known = texts.total(_count_users).rows(), word_frequencies(lang)
-    # A surname can be as frequent as a word, but is never written in lower case.
-    by_name = rows["lower_case"] > 0 if lang != "de" else True
-    common = np.array([known.get(form, 0) >= COMMON for form in rows["key"]], bool) & by_name
-    return frozenset(rows["key"][(rows["weight"] >= MIN_USERS) | common | rows["listed"]].tolist())
+def public_forms(texts: Shards[Batch]) -> frozenset[str]:
+    """The `labels` of the words that enough reviews use, or that are common or listed in their language."""
+    rows = texts.total(_count_users).rows()
+    public = (rows["weight"] >= MIN_USERS) | rows["listed"]
+    for row, label in zip(np.flatnonzero(~public).tolist(), rows["key"][~public], strict=True):
+        lang, _, form = label.rpartition(" ")
+        # A surname can be as frequent as a word, but only German writes words with a capital too.
+        is_word = rows["lower_case"][row] > 0 or lang == "de"
+        public[row] = is_word and word_frequencies(lang or "en").get(form, 0) >= COMMON
+    return frozenset(rows["key"][public].tolist())
 
 
 def _count_users(text: Batch) -> Tally:
     from pandas import factorize
 
-    form, forms = factorize(objects(text.words.forms))
-    users = count_matrix(form[text.word], text.review_bounds, len(forms)).tocsc()
+    form, labels = factorize(objects(text.words.labels))
+    users = count_matrix(form[text.word], text.review_bounds, len(labels)).tocsc()
     users.sum_duplicates()
     plain = ~text.has(Flag.CAPITALIZED)
     plain[text.sentence_bounds[:-1]] = True
-    listed = np.bincount(form, text.words.flags & (Flag.OPINION | Flag.STOP) != 0, len(forms)) > 0
-    lower_case = np.bincount(form[text.word[plain]], minlength=len(forms)).astype(float)
+    listed = np.bincount(form, text.words.flags & (Flag.OPINION | Flag.STOP) != 0, len(labels)) > 0
+    lower_case = np.bincount(form[text.word[plain]], minlength=len(labels)).astype(float)
     return Tally.of(
-        key=forms, weight=np.diff(users.indptr).astype(float), lower_case=lower_case, listed=listed
+        key=labels, weight=np.diff(users.indptr).astype(float), lower_case=lower_case, listed=listed
     )
 
 
 def mark_private(text: Batch, public: frozenset[str]) -> Batch:
-    private = np.array([form not in public for form in text.words.forms], bool)
+    private = np.array([label not in public for label in text.words.labels], bool)
     return replace(
         text, words=replace(text.words, flags=text.words.flags | private * np.uint64(Flag.PRIVATE))
     )
@@ -62,20 +69,35 @@ def count_users(text: Batch, keys: np.ndarray, tokens: np.ndarray) -> Tally:
     return Tally.of(key=keys, users=first_uses(text, keys, tokens))
 
 
-def private_names(texts: Shards[Batch], lexicon: Lexicon, names: Iterable[str]) -> set[str]:
-    """Those that hold a private word, and the phrases that too few reviews use."""
-    marked = set(texts.total(private_forms))
-    names = sorted(set(names))
-    spelt = split_texts(names, lexicon)
-    bounds, forms = spelt.review_bounds, spelt.words.forms
-    private = np.array([forms[row] in marked for row in spelt.word.tolist()], bool)
-    hidden = np.bincount(owners(bounds), private, len(names)) > 0
-    hidden |= np.array([name in marked for name in names], bool)
-    if len(phrases := np.flatnonzero(spelt.lengths > 1)):
-        keys, place = np.unique(_phrase_keys(spelt, phrases), return_inverse=True)
-        users = texts.total(_phrase_users, PhraseIndex(keys, spelt.lengths.max()), len(keys))
-        hidden[phrases] |= users[place] < MIN_USERS
-    return set(objects(names)[hidden])
+def private_names(texts: Shards[Batch], lexicons: list[Lexicon], names: Iterable[str]) -> set[str]:
+    """Those that in no language are made of public words and, if phrases, are used by enough reviews."""
+    public, names = set(texts.total(_public_labels)), sorted(set(names))
+    shown, phrases, keys = np.zeros(len(names), bool), [], []
+    for lexicon in lexicons:
+        own = np.flatnonzero(
+            [
+                not lexicon.spaced or marked_form(lexicon.mark, re.split("[ -]", name)[0]) in public
+                for name in names
+            ]
+        )
+        spelt = split_texts([names[place] for place in own], lexicon)
+        hidden = [
+            marked_form(lexicon.mark, spelt.words.forms[row]) not in public for row in spelt.word.tolist()
+        ]
+        is_public = np.bincount(owners(spelt.review_bounds), hidden, len(own)) == 0
+        shown[own[is_public & (spelt.lengths == 1)]] = True
+        if len(longer := np.flatnonzero(is_public & (spelt.lengths > 1) & (spelt.lengths <= LONGEST))):
+            phrases.append(own[longer])
+            keys.append(_phrase_keys(spelt, longer))
+    if phrases:
+        distinct, place = np.unique(np.concatenate(keys), return_inverse=True)
+        users = texts.total(_phrase_users, PhraseIndex(distinct, LONGEST), len(distinct))
+        shown[np.concatenate(phrases)[users[place] >= MIN_USERS]] = True
+    return set(compress(names, ~shown))
+
+
+def _public_labels(text: Batch) -> list[str]:
+    return list(compress(text.words.labels, text.words.flags & Flag.PRIVATE == 0))
 
 
 def _phrase_keys(spelt: Batch, phrases: np.ndarray) -> np.ndarray:

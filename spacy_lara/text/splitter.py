@@ -4,22 +4,22 @@ import threading
 import unicodedata
 from array import array
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import accumulate, pairwise
 from operator import sub
-from typing import Any
 
 import numpy as np
 import regex
 
 from .batch import Batch
-from .lexicon import Flag, Lexicon, has
+from .lexicon import VARIANT_LETTERS, Flag, Lexicon, has
 from .markup import FILLER, mask_markup
 from .sections import PROS, Sides, read_sections
+from .word_cutting import word_cutter
 from .word_table import SENTENCE_ENDS, Words, WordTable
 
-MAX_CHUNKS = 400_000  # the cache starts again past this size, so memory stays bounded
+MAX_CHUNKS = 600_000  # the cache starts again past this size, so memory stays bounded
 MAX_CHUNK_LENGTH = 100  # text without spaces is one long chunk, which will not come again
+SEPARATOR = " \n "
 GAP, LINE_BREAK = -1, -2  # rows of no word
 WRAPPED_WORDS = 9  # a shorter line was ended on purpose
 LEADING_ON = (
@@ -53,50 +53,20 @@ class Splitter(dict[str, bytes]):
     A record is the distance to the next record, the word's row in the table, and its length.
     """
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, words: Words) -> None:
         self.lexicon = lexicon
-        self.table = WordTable(lexicon)
-        self.lock = threading.Lock()
+        self.table = WordTable(lexicon, words)
+        self.variants = VARIANT_LETTERS.get(lexicon.mark)
 
-    def split(self, texts: Sequence[str], sides: Sequence[Sides] = ()) -> Batch:
-        separator = " \n "
-        read = list(map(read_sections, map(mask_markup, texts), sides or [()] * len(texts)))
-        texts = [text for text, _ in read]
-        chunks = separator.join(texts).split(" ")
-        with self.lock:
-            if len(self) > MAX_CHUNKS:
-                self.clear()
-                self.table = WordTable(self.lexicon)
-            records = b"".join(map(self.__getitem__, chunks))
-            words, phrase_book = self.table.words, self.table.phrase_book
-        steps, rows, lengths = np.frombuffer(records, np.int32).reshape(-1, 3).T.astype(np.intp, "C")
-        (kept,) = (rows >= 0).nonzero()
-        starts = (np.add.accumulate(steps) - steps)[kept]
-        text_starts = np.array([0, *accumulate([len(text) + len(separator) for text in texts])])
-        review_bounds = starts.searchsorted(text_starts)
-        line_starts = _line_starts(words, rows[kept], kept.searchsorted(*(rows == LINE_BREAK).nonzero()))
-        side = np.zeros(len(kept), np.int8)
-        for offset, (text, sections) in zip(text_starts.tolist(), read, strict=False):
-            for start, end, name in sections:
-                first, last = starts.searchsorted([offset + start, offset + min(end, len(text))])
-                side[first:last] = 1 if name == PROS else -1
-                line_starts += first, last
-        starts -= text_starts[:-1].repeat(review_bounds[1:] - review_bounds[:-1])
-        return Batch.from_tokens(
-            words,
-            rows[kept],
-            starts,
-            starts + lengths[kept],
-            review_bounds,
-            np.array(line_starts, int),
-            side,
-            phrase_book,
-            self.lexicon.negation_follows,
-        )
+    def normal_form(self, text: str) -> str:
+        text = text.translate(self.variants) if self.variants else text
+        if text.isascii() and "`" not in text:
+            return text.lower()
+        return unicodedata.normalize("NFC", text.lower().translate(APOSTROPHES))
 
     def __missing__(self, chunk: str) -> bytes:
         word = chunk.rstrip(",.!?)")
-        if word == chunk and word.isalpha() and self._is_one_word(word, form := normal_form(word)):
+        if word == chunk and word.isalpha() and self._is_one_word(word, form := self.normal_form(word)):
             row = self.table[form, Flag.CAPITALIZED if word[0].isupper() else 0]
             records = array("i", (len(word) + 1, row, len(word)))  # as `_records` would, but sooner
         elif word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
@@ -110,7 +80,9 @@ class Splitter(dict[str, bytes]):
         return self.setdefault(chunk, records.tobytes())
 
     def _is_one_word(self, word: str, form: str) -> bool:
-        is_plain = form not in self.lexicon.contractions and "'" not in form and word[6:] == form[6:]
+        is_plain = (
+            form not in self.lexicon.contractions and "'" not in form and word[6:] == form[6:] and form != ""
+        )
         return is_plain and self.lexicon.spaced
 
     def _records(self, chunk: str) -> list[int]:
@@ -127,7 +99,7 @@ class Splitter(dict[str, bytes]):
                 kind, position = None, min(position + 1, length)
             piece = chunk[start:position]
             for first, last, form in (
-                self._word_parts(piece) if kind == "word" else [(0, len(piece), normal_form(piece))]
+                self._word_parts(piece) if kind == "word" else [(0, len(piece), self.normal_form(piece))]
             ):
                 if form:
                     row = self.table[form, flags | (Flag.CAPITALIZED if piece[first].isupper() else 0)]
@@ -140,27 +112,22 @@ class Splitter(dict[str, bytes]):
 
     def _word_parts(self, word: str) -> list[tuple[int, int, str]]:
         """The offsets and forms of the words in a run of letters and apostrophes."""
-        form, contractions = normal_form(word), self.lexicon.contractions
+        form, contractions = self.normal_form(word), self.lexicon.contractions
         if self._is_one_word(word, form):
             return [(0, len(word), form)]
         if not self.lexicon.spaced:
-            return [(t.idx, t.idx + len(t), normal_form(t.text)) for t in self._segmenter(word)]
+            words = word_cutter(self.lexicon)(word)
+            spans = pairwise([0, *accumulate(map(len, words))])
+            return [(*span, self.normal_form(part)) for span, part in zip(spans, words, strict=True)]
         if form in contractions:
             cuts = [0, *accumulate(len(orth) for orth, _ in contractions[form][:-1]), len(word)]
             return [(*span, norm) for span, (_, norm) in zip(pairwise(cuts), contractions[form], strict=True)]
         parts = []
         for match in WORD_PART.finditer(word):
-            form = normal_form(match[0])
+            form = self.normal_form(match[0])
             dropped = form.startswith("'") and form not in contractions
             parts.append((match.start() + dropped, match.end(), form[dropped:]))
         return parts
-
-    @cached_property
-    def _segmenter(self) -> Any:
-        """spaCy finds the words of a language that is written without spaces."""
-        import spacy
-
-        return spacy.blank(self.lexicon.lang).tokenizer
 
 
 def _line_starts(words: Words, word: np.ndarray, breaks: np.ndarray) -> list[int]:
@@ -172,17 +139,66 @@ def _line_starts(words: Words, word: np.ndarray, breaks: np.ndarray) -> list[int
     return breaks[~leads_on | (repeats > 1) | has(after, Flag.CAPITALIZED | Flag.PUNCTUATION)].tolist()
 
 
-def normal_form(text: str) -> str:
-    if text.isascii() and "`" not in text:
-        return text.lower()
-    return unicodedata.normalize("NFC", text.lower().translate(APOSTROPHES))
+class Splitters(dict[Lexicon, Splitter]):
+    """One for each language. They share a table of words, so that one batch can hold all their reviews."""
+
+    def __init__(self) -> None:
+        self.words, self.lock = Words.empty(), threading.Lock()
+
+    def clear(self) -> None:
+        super().clear()
+        self.words = Words.empty()
+
+    def __missing__(self, lexicon: Lexicon) -> Splitter:
+        return self.setdefault(lexicon, Splitter(lexicon, self.words))
+
+    def split(self, texts: Sequence[str], lexicons: Sequence[Lexicon], sides: Sequence[Sides]) -> Batch:
+        """`lexicons` has one for each text, and at least one."""
+        read = list(map(read_sections, map(mask_markup, texts), sides or [()] * len(texts)))
+        texts = [text for text, _ in read]
+        places = {lexicon: place for place, lexicon in enumerate(dict.fromkeys(lexicons))}
+        books = np.array([places[lexicon] for lexicon in lexicons[: len(texts)]], np.int8)
+        runs = (
+            [0, *(np.flatnonzero(books[1:] != books[:-1]) + 1).tolist(), len(texts)]
+            if len(places) > 1
+            else [0, len(texts)]
+        )
+        with self.lock:
+            if sum(map(len, self.values())) > MAX_CHUNKS:
+                self.clear()
+            words, phrase_books, pieces = (
+                self.words,
+                [self[lexicon].table.phrase_book for lexicon in places],
+                [],
+            )
+            for first, last in pairwise(runs):
+                chunks = SEPARATOR.join([*texts[first:last], ""])[:-1].split(" ")
+                pieces.append(b"".join(map(self[lexicons[first]].__getitem__, chunks)))
+        steps, rows, lengths = np.frombuffer(b"".join(pieces), np.int32).reshape(-1, 3).T.astype(np.intp, "C")
+        (kept,) = (rows >= 0).nonzero()
+        starts, word = (np.add.accumulate(steps) - steps)[kept], rows[kept]
+        text_starts = np.array([0, *accumulate([len(text) + len(SEPARATOR) for text in texts])])
+        review_bounds = starts.searchsorted(text_starts)
+        line_starts = _line_starts(words, word, kept.searchsorted(*(rows == LINE_BREAK).nonzero()))
+        side = np.zeros(len(kept), np.int8)
+        for offset, (text, sections) in zip(text_starts.tolist(), read, strict=False):
+            for start, end, name in sections:
+                first, last = starts.searchsorted([offset + start, offset + min(end, len(text))])
+                side[first:last] = 1 if name == PROS else -1
+                line_starts += first, last
+        sizes = review_bounds[1:] - review_bounds[:-1]
+        starts -= text_starts[:-1].repeat(sizes)
+        langs = np.array([lexicon.lang for lexicon in places], "U3")[books]
+        langs[sizes == 0] = ""
+        tokens = words, word, starts, starts + lengths[kept]
+        return Batch.from_tokens(
+            *tokens, review_bounds, np.array(line_starts, int), side, phrase_books, books, langs
+        )
 
 
-_splitters: dict[tuple[str, bool], Splitter] = {}
+splitters = Splitters()  # this process's
 
 
 def split_texts(texts: Sequence[str], lexicon: Lexicon, sides: Sequence[Sides] = ()) -> Batch:
-    """Turn texts into arrays, through this process's one splitter for the language."""
-    if (key := (lexicon.lang, lexicon.stemmed)) not in _splitters:
-        _splitters[key] = Splitter(lexicon)
-    return _splitters[key].split(texts, sides)
+    """Turn texts in one language into arrays."""
+    return splitters.split(texts, [lexicon] * max(len(texts), 1), sides)

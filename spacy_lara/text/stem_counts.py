@@ -50,7 +50,7 @@ def commonest(tally: Tally, min_count: float, limit: int) -> np.ndarray:
 def stem_spellings(texts: Shards[Batch], keys: np.ndarray) -> dict[int, str]:
     """The commonest spelling of each of these stems."""
     rows = texts.total(_count_spellings, KeyIndex(np.unique(keys))).by_key()
-    return {int(rows["stem"][row]): rows["key"][row] for row in rows["weight"].argsort(kind="stable")}
+    return {int(rows["stem"][row]): rows["form"][row] for row in rows["weight"].argsort(kind="stable")}
 
 
 def _count_spellings(text: Batch, index: KeyIndex) -> Tally:
@@ -59,7 +59,7 @@ def _count_spellings(text: Batch, index: KeyIndex) -> Tally:
         (index.find(text.words.keys) >= 0) & (uses > 0) & ~has(text.words.flags, Flag.PRIVATE)
     )
     words = text.words.take(used)
-    return Tally.of(key=objects(words.forms), weight=uses[used], stem=words.keys)
+    return Tally.of(key=objects(words.labels), form=objects(words.forms), weight=uses[used], stem=words.keys)
 
 
 def content_columns(text: Batch, index: KeyIndex) -> np.ndarray:
@@ -73,3 +73,7 @@ def stars_by_stem(text: Batch, stars: np.ndarray, stems: KeyIndex) -> tuple[np.n
     """How many reviews with stars use each stem, and the sum of their stars."""
     users = count_matrix(text.find(stems), text.review_bounds, len(stems)).T > 0
     return users @ np.isfinite(stars).astype(float), users @ np.nan_to_num(stars)
+
+
+def in_language(text: Batch, lang: str) -> Batch:
+    return text if (text.langs == lang).all() else text.select(text.langs == lang)

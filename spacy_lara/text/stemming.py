@@ -21,11 +21,21 @@ def stemmer(lang: str, stemmed: bool = True) -> Callable[[str], str]:
         return str
 
 
-def check_stems(lang: str, words: list[str], keys: np.ndarray, version: str | None, strict: bool) -> bool:
+def check_stems(
+    marks: dict[str, str], words: list[str], keys: np.ndarray, version: str | None, strict: bool
+) -> bool:
     """Whether to stem for a saved model, which has these words among its keys. Its language may have had no
-    stemmer then. If `strict`, it must have them all, so a miss shows that the stems have changed."""
+    stemmer then. If `strict`, it must have them all, so a miss shows that the stems have changed.
+
+    marks: what each of its languages puts before a stem.
+    """
     known, forms = set(keys.tolist()), [word for word in words if word.isalpha() and word == word.lower()]
-    missed, unstemmed = ([f for f in forms if key_of(stem(f)) not in known] for stem in (stemmer(lang), str))
+
+    def misses(stemmed: bool) -> list[str]:
+        stems = [(mark, stemmer(lang, stemmed)) for lang, mark in marks.items()]
+        return [form for form in forms if known.isdisjoint(key_of(mark + stem(form)) for mark, stem in stems)]
+
+    missed, unstemmed = misses(True), misses(False)
     if len(unstemmed) < len(missed) and not (strict and unstemmed):
         return False
     if strict and missed:

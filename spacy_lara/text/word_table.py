@@ -10,7 +10,7 @@ import numpy as np
 from ..core.keys import key_of
 from .constructions import PhraseBook
 from .lexicon import Flag, Lexicon
-from .stemming import stemmer
+from .roots import Roots
 
 OPINION_FLAGS = Flag.OPINION_VERB | Flag.OPINION_NOUN
 SENTENCE_ENDS = ".!?…。！？؟।"
@@ -29,46 +29,53 @@ class Words:
     polarities: np.ndarray  # float32, from the language's file: -1 to 1
     cues: np.ndarray  # uint16, the word's number in the language's `PhraseBook`
     subjects: np.ndarray  # (rows, 3) uint32 bits: the subjects that it belongs to, praises and blames
+    marks: np.ndarray  # its language's `Lexicon.mark`
+
+    @classmethod
+    def empty(cls) -> "Words":
+        kinds = np.uint64, np.uint64, np.float32, np.uint16, (np.uint32, 3), "U3"
+        return cls([], *(np.zeros(1024, kind) for kind in kinds))
+
+    @property
+    def labels(self) -> list[str]:
+        """The forms, kept apart by language."""
+        return list(map(marked_form, self.marks.tolist(), self.forms))
 
     def take(self, rows: np.ndarray) -> "Words":
         forms = [self.forms[row] for row in rows.tolist()]
-        return Words(
-            forms,
-            self.keys[rows],
-            self.flags[rows],
-            self.polarities[rows],
-            self.cues[rows],
-            self.subjects[rows],
-        )
+        return Words(forms, *(getattr(self, column.name)[rows] for column in fields(self)[1:]))
+
+
+def marked_form(mark: str, form: str) -> str:
+    return f"{mark} {form}" if mark else form
 
 
 class WordTable(dict[tuple[str, int], int]):
-    """Maps (form, flags of its spelling) to a row of `words`, and adds the row when it is new."""
+    """Maps (form, its flags) to a row of `words`, which all languages share. A new one adds its row."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        self.words = Words(
-            [],
-            *(np.zeros(1024, kind) for kind in (np.uint64, np.uint64, np.float32, np.uint16, (np.uint32, 3))),
-        )
-        self.phrase_book = PhraseBook(lexicon)
-        self.stem = stemmer(lexicon.lang, lexicon.stemmed)
+    def __init__(self, lexicon: Lexicon, words: Words) -> None:
+        self.lexicon, self.words = lexicon, words
+        self.phrase_book, self.roots = PhraseBook(lexicon), Roots(lexicon)
         self.subjects: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])  # by stem
         for bit, (name, halves) in enumerate(lexicon.subjects.items()):
-            for column, words in enumerate([sum(halves, []), *lexicon.relative_words.get(name, ())]):
-                for word in words:
-                    self.subjects[self.stem(word)][column] |= 1 << bit
-        self.opinion_stems = {self.stem(word): word for word in lexicon.polarities if lexicon.inflected}
+            for column, listed in enumerate([sum(halves, []), *lexicon.relative_words.get(name, ())]):
+                for word in listed:
+                    self.subjects[self.roots.name(word)][column] |= 1 << bit
 
     def __missing__(self, spelling: tuple[str, int]) -> int:
         form, flags = spelling
-        lexicon, words, stem = self.lexicon, self.words, self.stem(form)
-        flags |= lexicon.flags.get(form, 0) | shape_flags(form)
-        polarity = lexicon.polarities.get(form, 0.0)
-        if not polarity and form not in lexicon.flags and stem in self.opinion_stems:
-            listed = self.opinion_stems[stem]
-            polarity = lexicon.polarities[listed]
-            flags |= lexicon.flags.get(listed, 0) & OPINION_FLAGS
+        lexicon, words, bare = self.lexicon, self.words, self.roots.bare(form)
+        stem, (listed, factor) = self.roots.name(bare), self.roots.opinion(bare)
+        flags |= lexicon.flags.get(bare, 0) | lexicon.flags.get(listed, 0) & OPINION_FLAGS | shape_flags(form)
+        polarity = factor * lexicon.polarities.get(listed, 0.0)
+        if flags & Flag.OPINION_VERB and "negation_follows" in lexicon.settings:
+            flags |= Flag.NEGATED_LATER
+        if (
+            lexicon.mark
+            and bare in self.roots.names
+            and not flags & ~(Flag.STOP | Flag.CAPITALIZED | Flag.HYPHENATED)
+        ):
+            flags &= ~Flag.STOP  # spaCy's lists hold some plain nouns
         if "/" in form and (score := SCORE.fullmatch(form)):
             share = float(score[1].replace(",", ".")) / float(score[2])
             if share <= 1.2:  # 11/10
@@ -80,7 +87,7 @@ class WordTable(dict[tuple[str, int], int]):
             for column in fields(words)[1:]:
                 old = getattr(words, column.name)
                 setattr(words, column.name, np.concatenate([old, np.zeros_like(old)]))
-        words.keys[row] = key_of(stem)
+        words.keys[row], words.marks[row] = key_of(marked_form(lexicon.mark, stem)), lexicon.mark
         words.flags[row] = flags | (Flag.OPINION if polarity else 0)
         words.polarities[row] = polarity
         if stem in self.subjects:

@@ -187,7 +187,6 @@ def test_an_interrupted_analysis_leaves_the_earlier_one_whole(lara, tmp_path, sa
         ("annotate hotel SAMPLE --output out.doc", ".parquet"),
         ("evaluate hotel SAMPLE", "--aspect-ratings"),
         ("analyze SAMPLE --model hotel --aspects app --output out", "Leave out --model"),
-        ("train SAMPLE --aspects hotel --lang de --output model", "in English"),
         ("rank out --prefer value", "value=0.9"),
     ],
 )

@@ -45,6 +45,9 @@ def results(doc):
 
 
 def assert_sound(doc):
+    if doc._.aspect_mentions is None:  # unread
+        assert doc._.review_lang != "en" and set(results(doc).values()) == {None}
+        return
     for pair in doc._.opinions:
         assert [doc.text[slice(*pair[f"{part}_span"])] for part in ("term", "sentiment")] == [
             pair["term"],
@@ -125,20 +128,6 @@ def test_odd_corpora_give_sound_results(kind, method, sample_reviews, tmp_path):
 def test_nothing_to_learn_from(reviews, message):
     with pytest.raises(LaraError, match=message):
         spacy_lara.train(reviews, "hotel")
-
-
-def test_another_language_is_refused_but_a_minority_is_not(trained, sample_reviews):
-    french = [
-        {"text": f"La chambre {n} était très propre et le personnel vraiment charmant.", "rating": 5}
-        for n in range(40)
-    ]
-    for use in (
-        lambda reviews: spacy_lara.train(reviews, "hotel"),
-        lambda reviews: spacy_lara.annotate(trained["default"], reviews),
-    ):
-        with pytest.raises(LaraError, match="--lang fr"):
-            use(french + sample_reviews[:10])
-        assert use(french + sample_reviews[:100]) is not None
 
 
 @pytest.mark.parametrize(

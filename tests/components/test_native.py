@@ -9,6 +9,7 @@ from spacy.util import ignore_error
 import spacy_lara
 from spacy_lara import LaraError
 from spacy_lara.api import convert
+from spacy_lara.text.splitter import splitters
 
 TEXT = "The room was filthy!We loved the staff"
 SPANS = {
@@ -125,9 +126,10 @@ def snowball(monkeypatch):
         monkeypatch.setattr(
             Stemmer, "Stemmer", lambda *_: SimpleNamespace(stemWord=lambda word: change(word, stem(word)))
         )
-        monkeypatch.setattr("spacy_lara.text.splitter._splitters", {})
+        splitters.clear()
 
-    return install
+    yield install
+    splitters.clear()
 
 
 def test_a_model_from_before_its_language_had_a_stemmer_reads_as_it_did(snowball, sample_path, tmp_path):

@@ -81,7 +81,9 @@ def test_every_idiom_is_found_as_it_is_spelt(lang):
     for grade in "321":
         for sign in "", "-":
             idioms = [
-                " ".join(words) for each in lexicon.phrases.get(sign + grade, []) for words in expand(each)
+                " "[: lexicon.spaced].join(words)
+                for each in lexicon.phrases.get(sign + grade, [])
+                for words in expand(each, lexicon)
             ]
             text = split_texts([idiom.replace("#", "40") for idiom in idioms], lexicon)
             tones = listed_tones(text)[text.review_bounds[1:] - 1] * int(sign + "1")

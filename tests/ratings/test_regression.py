@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import optimize, sparse
 
-from spacy_lara.core.shards import Shards
 from spacy_lara.core.ridge import Problem, fit_ridge
+from spacy_lara.core.shards import Shards
 from spacy_lara.ratings.paper.regression import fit_regression, map_weights, posterior_covariance
 
 

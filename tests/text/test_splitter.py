@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_lara.text import splitter
-from spacy_lara.text.lexicon import LANGUAGES, Flag, load_lexicon
-from spacy_lara.text.splitter import Splitter, split_texts
+from spacy_lara.text.lexicon import LANGUAGES, SETTINGS, Flag, load_lexicon
+from spacy_lara.text.splitter import Splitters, split_texts
 
 PIECES = [*"ab .,!?'’-\n\t<>&;/)😀é\u0301\u200d", "not", "but", "n't", "Mr.", "<br>", "&amp;", "www.", "3.5"]
 texts = st.text(max_size=40) | st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
@@ -95,7 +95,7 @@ def test_a_negator_after_an_opinion_verb_negates_it(lang, text):
 
 def test_elision_and_languages_without_spaces():
     assert forms(split("L'hôtel n'est pas", "fr")) == ["l", "hôtel", "n", "est", "pas"]
-    assert forms(split("房间好。", "zh")) == ["房", "间", "好", "。"]
+    assert forms(split("房间好。", "zh")) == ["房间", "好", "。"]
 
 
 @given(st.lists(texts, max_size=4))
@@ -112,14 +112,15 @@ def test_tokens_lie_in_order_and_do_not_depend_on_the_batch(reviews):
 
 @given(st.sampled_from(["ab", "Mr", "www", "é", "dont"]), st.text(",.!?)", min_size=1, max_size=3))
 def test_the_shortcut_for_a_word_and_a_mark_changes_nothing(word, marks):
-    cache = Splitter(load_lexicon("en"))
+    cache = Splitters()[load_lexicon("en")]
     assert np.frombuffer(cache[word + marks], np.int32).tolist() == cache._records(word + marks)
 
 
 def test_a_full_cache_starts_again_and_keeps_earlier_batches_whole(monkeypatch):
     monkeypatch.setattr(splitter, "MAX_CHUNKS", 2)
-    cache = Splitter(load_lexicon("en"))
-    first, second = cache.split(["one two three"]), cache.split(["four"])
+    english, splitters = load_lexicon("en"), Splitters()
+    first, second = (splitters.split([text], [english], ()) for text in ("one two three", "four"))
+    cache = splitters[english]
     assert (forms(first), forms(second), len(cache)) == (["one", "two", "three"], ["four"], 1)
 
 
@@ -137,8 +138,9 @@ def test_language_files_use_known_lists(path):
             "phrases",
             "subjects",
             "relative_words",
-            "inflected",
-            "negation_follows",
+            "abbreviations",
+            "translations",
+            *SETTINGS,
         }
     )
     graded = " ".join(lists["opinions"].values()).split()
@@ -146,6 +148,6 @@ def test_language_files_use_known_lists(path):
 
 
 def test_text_without_spaces_is_split_but_not_remembered():
-    cache = Splitter(load_lexicon("en"))
-    assert forms(cache.split(["nice\xa0bed\xa0" * 50])) == ["nice", "bed"] * 50
-    assert not cache
+    english, splitters = load_lexicon("en"), Splitters()
+    assert forms(splitters.split(["nice\xa0bed\xa0" * 50], [english], ())) == ["nice", "bed"] * 50
+    assert not splitters[english]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.arrays import sum_within
-from ...text.lexicon import Flag, load_lexicon
-from ...text.splitter import split_texts
 from ...polarity.tones import listed_tones, review_tones
+from ...text.lexicon import Flag
+from ...text.polyglot import Languages
 
 HEARD_CHARACTERS = 800
 WEAKEST, USUAL_Z = 0.3, 0.5  # real ratings reach from 0.55 to 1.3 in every corpus tried
@@ -17,7 +17,7 @@ SURE, LIKELY = 3.0, 2.5  # standard errors
 
 def text_tones(texts: Sequence[str], lang: str) -> np.ndarray:
     """From -1 to 1, or NaN for a text with no opinion word."""
-    text = split_texts([text[:HEARD_CHARACTERS] for text in texts], load_lexicon(lang))
+    text = Languages.all(lang).split([text[:HEARD_CHARACTERS] for text in texts])
     judges = sum_within(text.has(Flag.OPINION).astype(int), text.review_bounds) > 0
     return np.where(judges, review_tones(text, listed_tones(text)), np.nan)
 

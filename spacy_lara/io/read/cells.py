@@ -17,7 +17,8 @@ Row = dict[str, Any]
 _ABSENT = frozenset({"", "null", "nan", "n/a", "#n/a", "<na>", "\\n", "-", "–", "—"})
 _FILLERS = _ABSENT | {"none", "na", "nil", "n.a", "--", "no negative", "no positive"}
 _FILLER_LENGTH = max(map(len, _FILLERS)) + 2
-_SEVERAL_BYTES = re.compile(r"[\xa1-\uffff](?:[\x80-\uffff]|(?<=[ÂÃ]))")  # ftfy is slow, and needs these
+# ftfy is slow, and needs two characters of a one-byte encoding.
+_SEVERAL_BYTES = re.compile(r"[\xa1-\u25ff](?:[\x80-\u25ff\uf8ff-\ufffd]|(?<=[ÂÃ]))")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 

@@ -20,6 +20,7 @@ from .rating_column import choose_rating
 from .row_sample import RowSample
 from .text_columns import body_columns, title_column
 
+LANGUAGE = "lang", "language"  # to group by, even where no column holds it
 HEARD_ROWS = 400
 
 
@@ -27,7 +28,11 @@ def choose_columns(rows: Sequence[Row], options: ReadOptions, name: str) -> Colu
     sample, hints = RowSample(rows, name), []
     text, sides = _texts(sample, options)
     known = tuple(_known(sample, entry) for entry in options.aspect_ratings)
-    keep = tuple((asked, sample.find(asked, "--group-by")) for asked in options.keep)
+    keep = tuple(
+        (asked, sample.find(asked, "--group-by"))
+        for asked in options.keep
+        if asked not in LANGUAGE or asked in sample.columns
+    )
     chosen: dict[str, str | None] = {}
     for role in ROLES[1:]:
         if asked := getattr(options, role):

@@ -12,6 +12,7 @@ import numpy as np
 
 from ...core.scale import Scale
 from ...errors import LaraError
+from ...text.identification import commonest_language
 from .chunks import Layout, Reviews, cut
 from .columns import ColumnRoles, ReadOptions
 from .dates import OrderEvidence, date_fault
@@ -71,6 +72,12 @@ class ReviewSource:
     @property
     def has_items(self) -> bool:
         return any(file.profile.columns.item for file in self._files)
+
+    def commonest_language(self) -> str:
+        """Among the first reviews of the first files."""
+        chunks = (next(part.chunks()).texts for part in self.parts()[:10])
+        texts = [text for chunk in chunks for text in chunk[:: len(chunk) // 200 + 1] if text]
+        return commonest_language(texts)
 
     def parts(self) -> list["ReviewSource"]:
         """One source a file. Together they give exactly this source's chunks."""

@@ -53,12 +53,12 @@ class EvidenceRetriever(Retriever):
         widened, polarities = widen(vocabulary, roles, texts.total(count_tones, vocabulary.stems), learnt)
         word_roles |= widened | own_roles(own, lexicon)
         polarities |= own
-        private = set(compress(vocabulary.words.forms, has(vocabulary.words.flags, Flag.PRIVATE))) - set(own)
+        private = set(compress(vocabulary.labels, has(vocabulary.words.flags, Flag.PRIVATE))) - set(own)
         word_roles = {word: role for word, role in word_roles.items() if word not in private}
         polarities = {word: polarity for word, polarity in polarities.items() if word not in private}
 
         parsed = texts.map(parse_shard, Tagger(word_roles, suffix_roles, polarities))
-        keys, scores = score_terms(parsed.total(count_evidence), vocabulary, lexicon.lang)
+        keys, scores = score_terms(parsed.total(count_evidence), vocabulary)
         best, scores = best_terms(scores)
         spellings, sentiments = map(best_first, parsed.total(spell_terms, PhraseIndex(keys[best])))
         names = [spellings[term][0] for term in range(len(best))]
@@ -100,7 +100,7 @@ def own_roles(own: dict[str, float], lexicon: Lexicon) -> dict[str, str]:
     return {
         word: "A" if polarity else "j"
         for word, polarity in own.items()
-        if not (polarity and word in lexicon.polarities)
+        if not (polarity and word.rpartition(" ")[2] in lexicon.polarities)
     }
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from ...core.tally import Tally
 from ...text.batch import Batch
+from ...text.word_table import marked_form
 from ..roles import SUFFIX, listed_role
 from ..vocabulary import Vocabulary, count_forms
 
@@ -55,9 +56,13 @@ def count_contexts(text: Batch) -> Tally:
 def learn_roles(vocabulary: Vocabulary) -> tuple[dict[str, str], dict[str, str]]:
     """The roles of the endings that are not nouns', and of the unlisted words that belie their endings."""
     unlisted = np.flatnonzero(listed_roles(vocabulary.words.flags) == UNLISTED)
-    forms = [vocabulary.words.forms[row] for row in unlisted.tolist()]
+    words = vocabulary.words.take(unlisted)
+    forms, suffixes = (
+        words.labels,
+        map(marked_form, words.marks.tolist(), (form[-SUFFIX:] for form in words.forms)),
+    )
     occurrences = vocabulary.contexts[unlisted, AS_NOUN:AS_GRADABLE]
-    endings, ending = np.unique(np.array([form[-SUFFIX:] for form in forms], str), return_inverse=True)
+    endings, ending = np.unique(np.array(list(suffixes), str), return_inverse=True)
     votes = np.tile([1.0, 0, 0, 0], (len(endings), 1))
     np.add.at(votes, ending, occurrences / (occurrences.sum(axis=1, keepdims=True) + 1))
     votes /= votes.sum(axis=1, keepdims=True)

@@ -58,6 +58,8 @@ def widen(
     opinion = descriptive & ((graded > 0.2) | gradable & (trust == 1)) & (np.abs(polarity) > CLEAR_POLARITY)
     opinion |= (is_role(roles, "Jj") | modifier) & (np.abs(starred) > STRONG_POLARITY)
     changed = descriptive | opinion | is_role(roles, "N") & gradable
-    new_roles = {words.forms[row]: "J" for row in np.flatnonzero(descriptive & is_role(roles, "j"))}
-    new_roles |= {words.forms[row]: "A" for row in np.flatnonzero(opinion)}
-    return new_roles, {words.forms[row]: round(float(polarity[row]), 3) for row in np.flatnonzero(changed)}
+    new_roles = {vocabulary.labels[row]: "J" for row in np.flatnonzero(descriptive & is_role(roles, "j"))}
+    new_roles |= {vocabulary.labels[row]: "A" for row in np.flatnonzero(opinion)}
+    return new_roles, {
+        vocabulary.labels[row]: round(float(polarity[row]), 3) for row in np.flatnonzero(changed)
+    }

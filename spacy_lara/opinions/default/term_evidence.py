@@ -37,7 +37,7 @@ def count_evidence(shard: tuple[Batch, Parse]) -> Tally:
     return Tally.of(key=keys, counts=counts.astype(float))
 
 
-def score_terms(evidence: Tally, vocabulary: Vocabulary, lang: str) -> tuple[np.ndarray, np.ndarray]:
+def score_terms(evidence: Tally, vocabulary: Vocabulary) -> tuple[np.ndarray, np.ndarray]:
     """The candidates' keys and scores. A score grows about in proportion to the term's frequency."""
     words = vocabulary.words
     # Single letters are the debris of lost apostrophes.
@@ -49,7 +49,7 @@ def score_terms(evidence: Tally, vocabulary: Vocabulary, lang: str) -> tuple[np.
     rows = take(rows, kept & ~np.isin(rows["key"], letters))
     keys, count, (fills, opens, opined, copula) = rows["key"], rows["weight"], rows["counts"].T
     # A phrase is in no list of word frequencies, and counts as most surprising.
-    background = np.append(vocabulary.background(lang), 1e-12)[vocabulary.stems.find(keys)]
+    background = np.append(vocabulary.background(), 1e-12)[vocabulary.stems.find(keys)]
     surprise = np.log(count / vocabulary.counts.sum() / background).clip(*SURPRISE_RANGE)
     opined = opined + 0.5 + OPINION_FLOOR * count
     strength = opined * np.sqrt((opens + 0.5) * (opined + 0.5) / (count + 4)) * (copula + 0.5) ** 0.75

@@ -58,7 +58,7 @@ class TranslationRetriever(Retriever):
         windows, seeds, sequences = contents.total(count_content, stems, max_words)
         translation = models.translation_model(windows)
         opinion = models.opinion_model(translation, np.flatnonzero(seeds))
-        background = vocabulary.background(lexicon.lang)
+        background = vocabulary.background()
         unrefined = models.term_model(translation, opinion, steps)
         refined = models.refine(unrefined, background, np.zeros(len(stems), int))
 

@@ -7,6 +7,15 @@ inflected: false
 # Whether a negator may come after the opinion verb that it negates, as in "gefiel mir nicht".
 negation_follows: false
 
+# Other files may also have these. English needs none.
+#   compounds: true    An unlisted word counts as the longest listed word that it ends in, or else begins with.
+#   suffixing: true    An unlisted word counts as the longest listed word that it begins with.
+#   negative_suffix    A regular expression for the rest of such a word that turns its polarity round.
+#   prefixes           Attached articles and particles, longest first.
+#   negator_after      Words that negate the words before them.
+#   abbreviations      Words whose full stop ends no sentence.
+#   translations       For each English review word, its own. Presets and users' seeds carry over by these.
+
 # Words that negate what follows.
 negator: >
   not no never without hardly barely scarcely nothing neither nor none nobody nowhere cannot non rarely seldom
