@@ -78,6 +78,8 @@ def _language_of(text: str, main: str) -> str:
     scores = {lang: _likelihood(words, lang) + LEANING * (lang == main) for lang in rivals}
     best = max(scores, key=scores.__getitem__)
     covered = sum(word in word_frequencies(best) for word in words) / len(words)
+    if best == "en" and sum(map(_english_words(load_lexicon("en")).__contains__, words)) >= len(words) / 4:
+        return best  # whatever its dishes and names
     if covered >= COVERED or len(words) < 3 and LATIN.match(words[0]):
         return best
     return _other_language(words, main, scores[best], covered) or best
