@@ -6,7 +6,7 @@ description: >
 vars:
   reviews: "assets/reviews.jsonl"  # a file or a folder
   aspects: "hotel"  # a preset's name, or a YAML or JSON file
-  config: "default"  # or "paper"
+  config: "default"  # or "paper", or "themes", which fetches a sentence encoder once
   lang: ""  # left empty, each review is read in its own language
   # Columns and the scale. Left empty, they are recognised from the file.
   text: ""
@@ -56,7 +56,7 @@ commands:
     no_skip: true
 
   - name: train
-    help: "Train the three components"
+    help: "Train the components"
     script:
       - 'python -m spacy_lara train corpus/reviews.spacy --aspects corpus/aspects.yml --config configs/${vars.config}.cfg --lang "${vars.lang}" --scale "${vars.scale}" --output training/model'
     deps: ["corpus/reviews.spacy", "corpus/aspects.yml", "configs/${vars.config}.cfg"]

@@ -43,7 +43,9 @@ def evaluate(nlp: Any, reviews: Any) -> dict[str, float]:
 def ratings(data: Path, folder: Path) -> Rows:
     def analyze(name: str, out: Path, *options: str) -> dict[str, float]:
         reviews = reviews_path(data, name)
-        lara("analyze", reviews, "--aspects", seeds_path(data, name), "--output", out, *options)
+        lara(
+            "analyze", "--no-themes", reviews, "--aspects", seeds_path(data, name), "--output", out, *options
+        )
         items = ["--items", out / "items.jsonl"] if name in WITH_ITEMS else []
         return score(data, "ratings", reviews, out / "reviews.jsonl", *items)
 
@@ -122,7 +124,7 @@ def retrieval(data: Path, folder: Path) -> Rows:
         yield from rows(f"five products, `terms --method {method}`", means, *means)
     for name in "restaurants", "laptops":
         gold, out = data / "pairs" / f"{name}.jsonl.gz", folder / name
-        lara("analyze", gold, "--output", out)
+        lara("analyze", "--no-themes", gold, "--output", out)
         yield from rows(
             f"pairs/{name}, `analyze`",
             score(data, "pairs", gold, out / "reviews.jsonl"),

@@ -12,7 +12,7 @@ from common import lara, table
 
 def measure(data: Path, folder: Path) -> Iterator[list[Any]]:
     for gold in sorted((data / "languages").glob("*.jsonl.gz")):
-        lara("analyze", gold, "--aspects", "restaurant", "--output", folder)
+        lara("analyze", "--no-themes", gold, "--aspects", "restaurant", "--output", folder)
         found = folder / "reviews.jsonl"
         scores = score(data, "sentences", gold, found) | score(data, "stances", gold, found)
         yield [gold.name.split(".")[0], scores["macro_f1"], scores["stance_f1"]]

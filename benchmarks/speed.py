@@ -54,8 +54,11 @@ def interfaces(data: Path, name: str, folder: Path) -> Iterator[list[str]]:
     }
     for command, arguments in commands.items():
         yield row(f"{name}: `{command}`", lara(command, *arguments), stock)
+    lean = lara("analyze", "--no-themes", *commands["analyze"])
+    yield row(f"{name}: `analyze --no-themes`", lean, stock)
     yield row(f"{name}: `nlp.pipe`", one_pass("pipe", reviews, model), stock)
-    yield row(f"{name}: `nlp(text)`", one_pass("singly", reviews, model), stock)
+    if name != "hotels":  # that would take minutes
+        yield row(f"{name}: `nlp(text)`", one_pass("singly", reviews, model), stock)
 
 
 def start_up(model: Path) -> Iterator[list[str]]:

@@ -25,7 +25,7 @@ META = {
 
 if __name__ == "__main__":
     reviews, output = map(unquoted, sys.argv[1:])
-    nlp = spacy_lara.train(reviews, "hotel", progress=True)
+    nlp = spacy_lara.train(reviews, "hotel", themes=True, progress=True)
     nlp.meta.update(META)
     with atomic_folder(output) as folder:
         nlp.to_disk(folder)

@@ -7,7 +7,7 @@ from .errors import LaraError
 
 if TYPE_CHECKING:
     from .analysis.ranking import rank
-    from .api import analyze, annotate, evaluate, explain, fit, suggest, terms, train
+    from .api import analyze, annotate, evaluate, explain, fit, suggest, terms, themes, train
     from .components.notebook import render
     from .components.pipeline import load
     from .components.review_docs import make_doc
@@ -25,6 +25,7 @@ __all__ = [
     "render",
     "suggest",
     "terms",
+    "themes",
     "train",
 ]
 

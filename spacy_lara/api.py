@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from .analysis.evaluation import Outcomes, measure, outcomes
 from .analysis.explanation import Explanation, explain_text
 from .analysis.summaries import Analysis
 from .analysis.term_table import tally_terms, term_rows
+from .analysis.theme_counts import count_themes, theme_rows
 from .components.base import last, user_words
 from .components.doc_bins import write_docs
 from .components.pipeline import (
@@ -29,10 +31,11 @@ from .components.pipeline import (
     load,
     models_of,
 )
-from .components.rater import AspectRater
+from .components.rater import AspectRater, checked_stars
 from .components.retriever import OpinionRetriever
 from .components.seen_words import without_seen_words
 from .components.segmenter import AspectSegmenter
+from .components.theme_finder import ThemeFinder
 from .errors import LaraError
 from .io.read.seed_words import preset_names, read_aspects
 from .io.write.aspects_file import save_aspects
@@ -41,8 +44,10 @@ from .io.write.parts import format_of, json_lines
 from .io.write.tables import TABLE_SUFFIXES, arrow_table, write_table
 from .run.analysis_folder import ANALYSIS_FILES, analysis_targets, write_analysis
 from .run.annotating import LINE_SUFFIXES, annotated_frame, count_once, write_annotations
+from .run.encoders import NoEncoderError
 from .run.options import Job, Options, open_job, several
 from .run.suggesting import propose_aspects
+from .run.theme_edits import apply_edits, read_edits, write_edits
 from .run.trained_models import Models
 from .run.training_corpus import Corpus, read_corpus
 from .text.lexicon import listed_languages, load_lexicon
@@ -74,6 +79,8 @@ def train(
     method: str | None = None,
     config: Location | None = None,
     opinion_words: OpinionWords | None = None,
+    themes: bool = False,
+    encoder: Location | None = None,
     **options: Unpack[Options],
 ) -> Language:
     """Make and fit a pipeline, and save it if `output` names a folder. Without stars it has no rater.
@@ -87,6 +94,8 @@ def train(
         target = stack.enter_context(atomic_folder(output)) if output else None
         job = stack.enter_context(open_job(reviews, options, str(nlp.lang)))
         nlp = _for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
+        if themes or encoder:
+            _theme_finder(nlp, encoder)
         _fit_all(nlp, _read(job, nlp, lang), job)
         if target:
             nlp.to_disk(target)
@@ -128,19 +137,22 @@ def analyze(
     method: str | None = None,
     config: Location | None = None,
     opinion_words: OpinionWords | None = None,
+    themes: bool = True,
+    encoder: Location | None = None,
     **options: Unpack[Options],
 ) -> Analysis:
-    """Train, unless given a model, and write the model, reviews.jsonl, items.jsonl and report.html.
+    """Train, unless given a model, and write the model, the reviews, items and themes, and the report.
 
     With neither aspects nor a model, the aspects are suggested, and saved in the folder `output` too.
     """
     folder, groups = Path(output).expanduser(), several(group_by)
+    edits = read_edits(folder / "themes.yml")
     if model is None:
         nlp, usual_scale = _untrained(aspects, lang, method, config, opinion_words), None
     else:
         nlp = load(model)
         usual_scale = models_of(nlp).scale
-        if aspects or method or config or opinion_words:
+        if aspects or method or config or opinion_words or encoder:
             raise LaraError("A --model already has its aspects and method. Leave out --model to train anew.")
     with open_job(reviews, options, str(nlp.lang), usual_scale=usual_scale, keep=groups) as job:
         protect_inputs(
@@ -149,11 +161,51 @@ def analyze(
         with analysis_targets(folder) as (*files, model_folder):
             if model is None:
                 nlp = _for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
-                _fit_suggesting(nlp, _read(job, nlp, lang), job, folder)
+                if finder := last(components_of(nlp), ThemeFinder):  # a config's is fitted last too
+                    encoder = encoder or finder.encoder
+                    nlp.remove_pipe(finder.name)
+                corpus = _read(job, nlp, lang)
+                _fit_suggesting(nlp, corpus, job, folder)
+                if themes:
+                    _try_themes(nlp, corpus, encoder)
+                del corpus
+            models = _models_in(nlp, lang).on_scale(job.source.scale)
             without_seen_words(nlp).to_disk(model_folder)
-            return write_analysis(
-                _models_in(nlp, lang).on_scale(job.source.scale), job, files, groups, model is None
-            )
+            models.themes = models.themes if themes else None
+            if models.themes and (finder := last(components_of(nlp), ThemeFinder)):
+                edited = copy(finder)  # a pipeline that was passed in stays as it is
+                edited.model, edits = apply_edits(models.themes, edits)
+                edited.to_disk(model_folder / finder.name)
+                models.themes = edited.model
+            analysis = write_analysis(models, job, files, groups, model is None)
+    if models.themes:
+        write_edits(folder / "themes.yml", edits)
+    return analysis
+
+
+def themes(
+    reviews: Any,
+    *,
+    output: Location | None = None,
+    lang: str | None = None,
+    encoder: Location | None = None,
+    **options: Unpack[Options],
+) -> list[dict[str, Any]]:
+    """The concrete things that reviewers keep saying, complaints first. Needs no stars or seeds."""
+    if output:
+        format_of(Path(output), [".jsonl"])
+    with open_job(reviews, options, language_code(lang or "en")) as job:
+        protect_inputs([output] if output else [], reviews, job)
+        nlp = _for_reviews(blank(lang), job, None, lang)
+        for name in list(nlp.pipe_names):
+            nlp.remove_pipe(name)
+        finder = _theme_finder(nlp, encoder)
+        finder.fit_in(nlp, _read(job, nlp, lang))
+        rows = theme_rows(count_once(job, models_of(nlp), count_themes), finder.model.themes)
+    if output:
+        with atomic_file(output) as target:
+            target.write_bytes(json_lines(rows))
+    return rows
 
 
 def terms(
@@ -230,7 +282,7 @@ def evaluate(
             "that holds a mapping."
         )
     nlp = load(nlp)
-    if (scale := models_of(nlp).scale) is None:
+    if (scale := models_of(nlp).scale) is None or not models_of(nlp).rater:
         raise LaraError(
             "This pipeline has no lara_rater, so there are no ratings to score. Train it on reviews with "
             "stars."
@@ -253,7 +305,7 @@ def explain(nlp: Language, text: str | Doc, aspect: str, rating: float | None = 
         rating = text._.overall_rating if rating is None else rating
         text, sides = text.text, [doc_sides(text)]
     rater = last(components_of(nlp), AspectRater)
-    stars = rater.checked_stars(rating) if rater else np.nan
+    stars = checked_stars(rating, rater.scale) if rater else np.nan
     return explain_text(text, models_of(nlp).apply([text], np.array([stars]), sides), aspect)
 
 
@@ -331,6 +383,22 @@ def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
         logger.warning(f"{corpus.why_unrated} The rater is left out.")
         nlp.remove_pipe(rater.name)
     fit_components(nlp, corpus, job.workers.progress)
+
+
+def _theme_finder(nlp: Language, encoder: Location | None) -> ThemeFinder:
+    """The pipeline's own, or else a new one."""
+    finder: Any = last((part for _, part in nlp.pipeline), ThemeFinder) or nlp.add_pipe("lara_themes")
+    finder.encoder = str(encoder) if encoder else finder.encoder
+    return finder
+
+
+def _try_themes(nlp: Language, corpus: Corpus, encoder: Location | None) -> None:
+    finder = _theme_finder(nlp, encoder)
+    try:
+        finder.fit_in(nlp, corpus)
+    except NoEncoderError as error:
+        logger.warning(str(error))
+        nlp.remove_pipe(finder.name)
 
 
 def _fit_suggesting(nlp: Language, corpus: Corpus, job: Job, folder: Path) -> None:

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,10 @@ import spacy_lara
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "assets" / "reviews.jsonl"
 
+# Tests run as on a machine with no network. Only the test of the real encoder gets this back.
+ONLINE = dict(os.environ)
+os.environ |= {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(ROOT / "tests" / "no-such-cache")}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
@@ -18,6 +23,11 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def root():
     return ROOT
+
+
+@pytest.fixture(scope="session")
+def online():
+    return ONLINE
 
 
 @pytest.fixture(scope="session")

@@ -15,7 +15,7 @@ LAYERS = [
     "core",
     "text",
     "polarity",
-    "aspects ratings opinions",
+    "aspects ratings opinions theme_finding",
     "io",
     "analysis",
     "report",

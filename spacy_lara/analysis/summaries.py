@@ -18,6 +18,7 @@ from .highlights import Highlights, quotes_of, top_terms, typical
 from .item_rows import ItemRows
 from .ranking import preference_weights, ranked
 from .term_counts import by_stems
+from .theme_counts import THEME_COLUMNS, item_themes, theme_rows
 from .totals import Totals
 
 TERMS, QUOTES = 8, 3  # for each side of each aspect
@@ -41,7 +42,9 @@ class Analysis:
         polar_words: Mapping[str, Mapping[str, Sequence[tuple[str, float]]]] | None = None,
         copies: int = 0,
         fits: bool = True,
+        themes: Sequence[dict[str, Any]] = (),
     ) -> None:
+        self.theme_rows = theme_rows(totals.themes, themes) if totals.themes and fits else []
         self.copies = copies  # rows that repeat another, and are in no figure
         self.fits = fits  # the reviews are of the kind that the model learnt from
         self.totals = totals
@@ -66,7 +69,14 @@ class Analysis:
 
     def item_rows(self) -> Iterator[dict[str, Any]]:
         """The rows of items.jsonl, with quotes and terms (Table 7)."""
-        return map(self.item_row, range(len(self.item_groups)))
+        listed, totals = {row["theme"] for row in self.theme_rows}, self.totals.themes
+        themes = item_themes(totals, listed) if totals else {}
+        for row, key in enumerate(self.item_row.keys):
+            yield self.item_row(row) | {"themes": themes.get(int(key), []) if totals else None}
+
+    def themes(self) -> pd.DataFrame:
+        """A row for each theme, as in themes.jsonl: complaints first, in order of importance."""
+        return pd.DataFrame(self.theme_rows, columns=THEME_COLUMNS).set_index("theme")
 
     def compare(self, *items: Any) -> pd.DataFrame:
         """Items side by side: a row for each aspect, and each item's rating and interval as columns."""

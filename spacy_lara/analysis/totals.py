@@ -19,6 +19,7 @@ from .groups import doubts
 from .quotes import best_quotes, candidates
 from .sample import MarkedReview, sample_reviews
 from .term_counts import count_pairs, count_words
+from .theme_counts import ThemeTotals, count_themes
 
 CORPUS_QUOTES = 60  # for each side of each aspect; the report picks typical ones from these
 MAX_VALUES = 20_000  # of a column; the rarest values past this count as "other"
@@ -41,11 +42,13 @@ class Totals:
     words: Tally
     products: np.ndarray  # for `Costs`
     sample: list[tuple[int, MarkedReview]]
+    themes: ThemeTotals | None = None
 
     def __add__(self, other: "Totals") -> "Totals":
-        names = [field.name for field in fields(self) if field.name not in ("rated", "columns")]
+        names = [field.name for field in fields(self) if field.name not in ("rated", "columns", "themes")]
         columns = {name: tally + other.columns[name] for name, tally in self.columns.items()}
         added = {name: getattr(self, name) + getattr(other, name) for name in names}
+        added["themes"] = self.themes and other.themes and self.themes + other.themes
         return Totals(rated=self.rated or other.rated, columns=columns, **added)
 
 
@@ -80,6 +83,7 @@ def chunk_totals(
             evidence.stances.by_review, np.where(evidence.batch.lengths > 0, reviews.ratings, np.nan)
         ),
         sample_reviews(reviews, evidence, total_rows),
+        count_themes(reviews, annotations) if annotations.themes else None,
     )
 
 

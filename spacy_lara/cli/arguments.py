@@ -15,6 +15,9 @@ Aspects = Annotated[
     str | None,
     Option(help="A YAML or JSON file of seeds, or: hotel, restaurant, airline, product, app, employer."),
 ]
+Encoder = Annotated[
+    str | None, Option(metavar="NAME_OR_FOLDER", help="The sentence encoder that teaches the themes.")
+]
 
 COLUMNS, TRAINING, RUNNING = "Columns (recognised by their usual names)", "Training", "Running"
 

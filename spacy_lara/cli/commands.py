@@ -12,7 +12,7 @@ import spacy_lara as lara
 
 from ..errors import LaraError
 from . import printing
-from .arguments import FOR_TRAINING, Aspects, Model, Reviews, shared_options
+from .arguments import FOR_TRAINING, Aspects, Encoder, Model, Reviews, shared_options
 
 PACKAGE = Path(__file__).parents[1]
 SAMPLES = (PACKAGE / "data" / "sample.jsonl", PACKAGE.parent / "assets" / "reviews.jsonl")  # wheel, checkout
@@ -42,9 +42,12 @@ def analyze(
     group_by: Annotated[
         list[str] | None, Option(metavar="COLUMN", help="Compare reviewers by this column.")
     ] = None,
+    themes: Annotated[bool, Option(help="Find what reviewers keep saying.")] = True,
+    encoder: Encoder = None,
     **options: Any,
 ) -> None:
     """Train, rate every review and item, and write a report. Without --aspects, they are suggested."""
+    options |= {"themes": themes, "encoder": encoder}
     analysis = lara.analyze(
         reviews, output, aspects, model=model, group_by=group_by or (), progress=True, **options
     )
@@ -59,11 +62,14 @@ def train(
     reviews: Reviews,
     output: Annotated[Path, Option(metavar="DIR", help="The folder for the pipeline.")],
     aspects: Aspects = None,
+    themes: Annotated[bool, Option("--themes", help="Add lara_themes.")] = False,
+    encoder: Encoder = None,
     **options: Any,
 ) -> None:
     """Write a pipeline that spacy.load opens."""
     from ..components.pipeline import models_of
 
+    options |= {"themes": themes, "encoder": encoder}
     models = models_of(lara.train(reviews, aspects, output=output, progress=True, **options))
     printing.learnt_words(models.keywords(), models.polar_words())
     printing.wrote(output)
@@ -98,6 +104,20 @@ def terms(
     """Rank the terms that reviewers judge, with their sentiments. Needs no stars, seeds or model."""
     rows = lara.terms(reviews, top, output=output, by_item=by_item, progress=True, **options)
     printing.wrote(output) if output else printing.terms(rows)
+
+
+@app.command()
+@shared_options("aspect_ratings", *FOR_TRAINING[1:])
+def themes(
+    reviews: Reviews,
+    output: Annotated[Path | None, Option(metavar="FILE", help="Ends in .jsonl.")] = None,
+    encoder: Encoder = None,
+    **options: Any,
+) -> None:
+    """Find the concrete things that reviewers keep saying. Needs no stars or seeds."""
+    printing.themes(lara.themes(reviews, output=output, encoder=encoder, progress=True, **options))
+    if output:
+        printing.wrote(output)
 
 
 @app.command()

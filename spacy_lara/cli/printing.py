@@ -32,8 +32,16 @@ def learnt_words(keywords: Mapping[str, Sequence[str]], polar_words: Mapping[str
 def summary(analysis: Any, folder: Path) -> None:
     from ..report.terminal import summary_table
 
+    if analysis.theme_rows:
+        themes(analysis.theme_rows)
     console().print(summary_table(analysis))
     console(stderr=True).print(f"Open the report: {folder / 'report.html'}", soft_wrap=True)
+
+
+def themes(rows: list[dict[str, Any]]) -> None:
+    from ..report.terminal import theme_table
+
+    console().print(theme_table(rows) if rows else "No theme was found: too few reviews say the same thing.")
 
 
 def terms(rows: list[dict[str, Any]]) -> None:

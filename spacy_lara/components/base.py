@@ -1,4 +1,4 @@
-"""What the three components share: batching, fitting through spaCy, and saving."""
+"""What the components share: batching, fitting through spaCy, and saving."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, replace

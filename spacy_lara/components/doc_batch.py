@@ -1,4 +1,4 @@
-"""What the three components share of a batch of Docs, so that they work it out once."""
+"""What the components share of a batch of Docs, so that they work it out once."""
 
 import threading
 import weakref

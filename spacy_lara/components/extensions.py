@@ -7,7 +7,7 @@ from typing import Any
 
 from spacy.tokens import Doc, Span
 
-ASPECT_SPANS, OPINION_SPANS = "lara_aspects", "lara_opinions"
+ASPECT_SPANS, OPINION_SPANS, THEME_SPANS = "lara_aspects", "lara_opinions", "lara_themes"
 DOC_RESULTS = (
     "review_lang",
     "aspect_mentions",
@@ -18,6 +18,7 @@ DOC_RESULTS = (
     "predicted_rating",
     "opinions",
     "terms",
+    "themes",
     "lara_segments",
 )
 
@@ -28,7 +29,7 @@ def set_extensions() -> None:
         Doc.set_extension("overall_rating", default=None)
     for name in DOC_RESULTS:
         _register(Doc, name)
-    for name in "aspects", "aspect_stances":
+    for name in "aspects", "aspect_stances", "themes":
         _register(Span, name)
 
 

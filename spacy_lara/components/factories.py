@@ -70,6 +70,17 @@ def make_retriever(nlp: Language, name: str, method: str, opinion_words: dict[st
     return OpinionRetriever(str(nlp.lang), name, method=method, opinion_words=opinion_words)
 
 
+@Language.factory(
+    "lara_themes", default_config={"encoder": None}, assigns=["doc.spans", "doc._.themes", "span._.themes"]
+)
+def make_themes(nlp: Language, name: str, encoder: str | None) -> Any:
+    """encoder: a sentence encoder's folder or name on the Hugging Face hub. Only training needs it."""
+    from .theme_finder import ThemeFinder
+
+    require_us(nlp)
+    return ThemeFinder(str(nlp.lang), name, encoder=encoder)
+
+
 @registry.tokenizers("spacy_lara.Tokenizer.v1")
 def make_tokenizer() -> Callable[[Language], Any]:
     from .tokenizer import ReviewTokenizer

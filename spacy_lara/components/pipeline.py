@@ -18,6 +18,7 @@ from .base import Component, last, shared_languages
 from .rater import AspectRater
 from .retriever import OpinionRetriever
 from .segmenter import AspectSegmenter
+from .theme_finder import ThemeFinder
 
 if TYPE_CHECKING:
     from ..run.training_corpus import Corpus
@@ -131,6 +132,8 @@ def models_of(nlp: Language) -> Models:
         rater.check_aspects(list(before.labels) if before else None)
     if retriever := last(ours, OpinionRetriever):
         models.retriever, models.retriever_usage = retriever.trained(), retriever.usage
+    if finder := last(ours, ThemeFinder):
+        models.themes, models.scale = finder.trained(), models.scale or finder.scale
     return models
 
 

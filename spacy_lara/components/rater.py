@@ -63,7 +63,7 @@ class AspectRater(Component):
         segments = batch.segments_of(docs)
         self.check_aspects(segments.aspects if segments else None)
         assert segments
-        stars = np.array([self.checked_stars(doc._.overall_rating) for doc in docs])
+        stars = np.array([checked_stars(doc._.overall_rating, self.scale) for doc in docs])
         ratings = rate(self.model, self.scale, batch.text, segments, stars)
         for name, values in rating_values(ratings, self.aspects).items():
             set_results(docs, name, values)
@@ -91,7 +91,7 @@ class AspectRater(Component):
         """Predicted against given stars, and aspect ratings against the reference Docs' known ones."""
         stars, gaps = [], []
         for example in examples:
-            found, given = example.predicted, self.checked_stars(example.reference._.overall_rating)
+            found, given = example.predicted, checked_stars(example.reference._.overall_rating, self.scale)
             if (ratings := get_result(found, "aspect_ratings")) is None:
                 continue
             if not math.isnan(given):
@@ -114,17 +114,17 @@ class AspectRater(Component):
         super().restore(settings)
         self.aspects, self.scale = settings["aspects"], Scale(*settings["scale"])
 
-    def checked_stars(self, given: Any) -> float:
-        try:
-            stars = math.nan if given is None else float(given)
-        except (TypeError, ValueError):
-            stars = math.inf
-        if stars < self.scale.low or stars > self.scale.high:
-            raise LaraError(
-                f"The overall rating is {given!r}, but must be None or a number on the model's scale, "
-                f"{self.scale}."
-            )
-        return stars
+
+def checked_stars(given: Any, scale: Scale) -> float:
+    try:
+        stars = math.nan if given is None else float(given)
+    except (TypeError, ValueError):
+        stars = math.inf
+    if stars < scale.low or stars > scale.high:
+        raise LaraError(
+            f"The overall rating is {given!r}, but must be None or a number on the model's scale, {scale}."
+        )
+    return stars
 
 
 def check_known(names: list[str], aspects: list[str]) -> None:

@@ -62,6 +62,17 @@ class Opinions:
     list_terms: Callable[[], list[list[str]]] = list  # for each review, most relevant first; only Docs ask
 
 
+@dataclass
+class Themes:
+    """Each match of a sentence with a theme, in text order."""
+
+    sentences: np.ndarray
+    themes: np.ndarray
+    scores: np.ndarray
+    read: np.ndarray  # (reviews,) False where the model knows no themes in the review's language
+    labels: dict[int, str]
+
+
 class StemPolarities(NamedTuple):
     keys: np.ndarray  # (stems,) sorted
     values: np.ndarray  # (stems,) from -1 to 1

@@ -10,11 +10,13 @@ from ..analysis.chance import Z95, beyond_chance, mean_errors
 from ..analysis.groups import MIN_MENTIONS, Groups
 from ..analysis.summaries import Analysis
 from ..core.star_losses import MIN_REVIEWS, MIN_SHARE, star_losses
+from ..text.privacy import MIN_USERS
 from .wording import count_of, decimals, figure, joined, percent, period_name, spoken
 
 NOTABLE_WEIGHT, NOTABLE_CHANGE = 0.02, 0.025  # the latter as a share of the scale
 WIDELY_DISCUSSED = 0.1  # of the reviews, for an aspect to be what they care most about
 FEW_FINDINGS = 4
+THEME_HEADINGS = {"complaint": "What goes wrong", "praise": "What people like"}
 CLOSE = 0.1  # a smaller share of the lead or range is a tie, however sure
 
 
@@ -60,7 +62,20 @@ def findings(analysis: Analysis) -> list[Finding]:
     ]
     if sum(map(bool, found)) < FEW_FINDINGS:
         found.insert(1, most_praised(analysis))
-    return list(filter(None, found))
+    themes = [leading_themes(analysis, *side) for side in THEME_HEADINGS.items()]
+    return list(filter(None, themes + found))
+
+
+def leading_themes(analysis: Analysis, side: str, heading: str) -> Finding | None:
+    rows = [row for row in analysis.theme_rows if row["side"] == side and row["reviews"] >= MIN_USERS][:3]
+    if not rows:
+        return None
+    first, *rest = rows
+    detail = f"Said in {count_of(first['reviews'], 'review')}"
+    detail += "." if first["stars"] is None else f", which average {first['stars']:.1f} stars."
+    if rest:
+        detail += " Next: " + joined([f"“{row['label']}” ({row['reviews']:,})" for row in rest]) + "."
+    return Finding("themes", f"{heading}: “{first['label']}”.", detail)
 
 
 def well_discussed(analysis: Analysis) -> np.ndarray:

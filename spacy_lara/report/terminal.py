@@ -1,6 +1,7 @@
 """The few lines that `analyze` ends with."""
 
 import math
+from typing import Any
 
 from rich import box
 from rich.table import Table
@@ -9,6 +10,8 @@ from rich.text import Text
 from ..analysis.summaries import Analysis
 from .findings import findings, fix_first
 from .wording import count_of, figure, percent
+
+SHOWN_THEMES = {"complaint": 8, "praise": 3, "neutral": 2}
 
 
 def summary_table(analysis: Analysis) -> Table:
@@ -42,4 +45,18 @@ def summary_table(analysis: Analysis) -> Table:
     if finding := fix_first(analysis) if analysis.fits and analysis.read else findings(analysis)[0]:
         table.caption = Text.assemble((finding.claim, "bold"), " ", finding.detail)
         table.caption_justify = "left"
+    return table
+
+
+def theme_table(rows: list[dict[str, Any]]) -> Table:
+    """The leading themes of each side."""
+    table = Table("Theme", "Side", box=box.SIMPLE_HEAD, pad_edge=False)
+    starred = any(row["star_effect"] is not None for row in rows)
+    for head in ["Reviews", *["Their stars", "Effect on the mean"] * starred]:
+        table.add_column(head, justify="right")
+    for side, count in SHOWN_THEMES.items():
+        for row in [row for row in rows if row["side"] == side][:count]:
+            effect = row["star_effect"]
+            stars = ["", ""] if effect is None else [f"{row['stars']:.1f}", f"{effect:+.3f}"]
+            table.add_row(Text(row["label"]), side, f"{row['reviews']:,}", *stars * starred)
     return table

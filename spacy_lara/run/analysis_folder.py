@@ -20,7 +20,7 @@ from .trained_models import Models
 
 logger = logging.getLogger(__name__)
 
-ANALYSIS_FILES = "reviews.jsonl", "items.jsonl", "report.html"
+ANALYSIS_FILES = "reviews.jsonl", "items.jsonl", "report.html", "themes.jsonl"
 _FORMAT_1_CREDIT = b'<p class="note">Made with spacy-lara, after Wang, Lu and Zhai'
 
 
@@ -47,7 +47,7 @@ def _mark_format_1(folder: Path) -> None:
 def write_analysis(
     models: Models, job: Job, targets: list[Path], group_by: Sequence[str], trained_here: bool
 ) -> Analysis:
-    reviews, items, report = targets
+    reviews, items, report, themes = targets
     if not models.segmenter:
         raise LaraError("An analysis needs a lara_segmenter in the pipeline. Train one with --aspects.")
     with parts_folder(reviews) as folder:
@@ -56,9 +56,11 @@ def write_analysis(
     fits = trained_here or models.suit([review.text for _, review in totals.sample])
     if not fits:
         logger.warning("The model does not fit these reviews. Leave out --model, to train on them.")
+    learnt = models.aspects, models.scale, models.keywords(), models.polar_words()
     analysis = Analysis(
-        totals, models.aspects, models.scale, models.keywords(), models.polar_words(), job.source.copies, fits
+        totals, *learnt, job.source.copies, fits, models.themes.themes if models.themes else ()
     )
+    themes.write_bytes(json_lines(analysis.theme_rows))
     items.write_bytes(json_lines(analysis.item_rows()))
     report.write_text(render_report(analysis), encoding="utf-8")
     return analysis

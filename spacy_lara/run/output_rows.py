@@ -1,6 +1,7 @@
 """A chunk of annotated reviews as rows or as a table."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from .review_attributes import (
     rating_values,
     sentence_values,
     stance_values,
+    theme_values,
     unless_unread,
 )
 
@@ -46,7 +48,9 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
     columns |= dict.fromkeys(
         ["predicted_rating", "aspect_ratings", "aspect_errors", "aspect_weights"], nothing
     )
-    columns |= dict.fromkeys(["aspect_mentions", "aspect_stances", "sentences", "opinions"], nothing)
+    columns |= dict.fromkeys(
+        ["aspect_mentions", "aspect_stances", "sentences", "opinions", "themes"], nothing
+    )
     if found.ratings:
         columns |= rating_values(found.ratings, aspects)
     if segments and found.stances:
@@ -61,6 +65,10 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
         columns["opinions"] = unless_unread(
             text, opinion_values(found.opinions, text, reviews.texts, aspects)
         )
+    if found.themes:
+        columns["themes"], by_sentence = theme_values(found.themes, text)
+        for sentence, themes in zip(chain(*filter(None, columns["sentences"])), by_sentence, strict=False):
+            sentence["themes"] = themes
     return (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
 
 
@@ -85,6 +93,12 @@ def result_table(reviews: Reviews, found: Annotations) -> pd.DataFrame:
             "; ".join(f"{pair['term']}: {pair['sentiment']} ({pair['polarity']:+.1f})" for pair in pairs)
             or None
             for pairs in opinion_values(found.opinions, found.text, reviews.texts, aspects)
+        ]
+    if found.themes:
+        labels = found.themes.labels
+        columns["themes"] = [
+            "; ".join(labels[theme] for theme in themes or ()) or None
+            for themes in theme_values(found.themes, found.text)[0]
         ]
     return pd.DataFrame(
         columns

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..core.arrays import containing
-from ..core.predictions import Opinions, Ratings, Segments, Stances
+from ..core.predictions import Opinions, Ratings, Segments, Stances, Themes
 from ..text.batch import Batch
 
 DIGITS = 4
@@ -93,3 +93,16 @@ def unless_unread(text: Batch, values: list[Any]) -> list[Any]:
 
 def language_values(text: Batch) -> list[str | None]:
     return [lang or None for lang in text.langs.tolist()]
+
+
+def theme_values(themes: Themes, text: Batch) -> tuple[list[list[int] | None], list[list[int]]]:
+    """The theme ids of each review, or None if it was not read for them, and those of each sentence."""
+    by_sentence: list[list[int]] = [[] for _ in range(len(text.sentence_bounds) - 1)]
+    reviews: list[set[int]] = [set() for _ in range(len(text))]
+    columns = themes.sentences, text.sentence_review[themes.sentences], themes.themes
+    for sentence, review, theme in dict.fromkeys(zip(*map(np.ndarray.tolist, columns), strict=True)):
+        by_sentence[sentence].append(theme)
+        reviews[review].add(theme)
+    return [
+        sorted(own) if read else None for own, read in zip(reviews, themes.read, strict=True)
+    ], by_sentence

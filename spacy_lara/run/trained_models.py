@@ -26,6 +26,7 @@ from ..text.batch import Batch
 from ..text.polyglot import Languages
 from ..text.sections import Sides
 from ..text.stem_counts import FUNCTION_WORDS
+from ..theme_finding.theme_model import ThemeModel
 
 if TYPE_CHECKING:
     from ..io.read.chunks import Reviews
@@ -48,6 +49,7 @@ class Models:
     scale: Scale | None = None  # of the ratings that go in and come out
     usage: Usage = field(default_factory=Usage)
     retriever_usage: Usage = field(default_factory=Usage)
+    themes: ThemeModel | None = None
     seen: Counter[str] = field(default_factory=Counter)  # the languages of the reviews annotated
 
     @property
@@ -89,7 +91,12 @@ class Models:
         if self.retriever:  # it may have come from another pipeline
             own = text if self.retriever_usage == self.usage else self.retriever_usage.apply(words)
             opinions = self.retriever.apply(own, segments)
-        return Annotations(text, segments, ratings, opinions, stances)
+        themes = self.themes.apply(text, unit_stars(stars, self.scale)) if self.themes else None
+        return Annotations(text, segments, ratings, opinions, stances, themes)
+
+
+def unit_stars(stars: np.ndarray, scale: Scale | None) -> np.ndarray:
+    return scale.to_unit(stars) if scale else np.full(len(stars), np.nan)
 
 
 def segment(segmenter: Segmenter, text: Batch) -> tuple[Segments, Stances]:

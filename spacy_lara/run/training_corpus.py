@@ -34,6 +34,8 @@ class TrainingShard:
     stars: np.ndarray  # on the user's scale, or NaN
     items: np.ndarray  # keys of the items' names; 0 for none
     known: dict[str, np.ndarray]
+    days: np.ndarray  # since 1970, or NaN
+    item_names: list[str]
 
 
 @dataclass
@@ -132,6 +134,8 @@ def make_shard(reviews: Reviews, languages: Languages, share: float) -> Training
         stars=reviews.ratings[drawn],
         items=np.array([keys[item] for item in reviews.items], np.uint64)[drawn],
         known={aspect: values[drawn] for aspect, values in reviews.known.items()},
+        days=np.where(np.isnat(reviews.dates), np.nan, reviews.dates.astype(float))[drawn],
+        item_names=list(filter(None, keys)),
     )
 
 
@@ -155,5 +159,6 @@ def _keep(shard: TrainingShard, rows: np.ndarray) -> TrainingShard:
         rows=shard.rows[kept],
         stars=shard.stars[kept],
         items=shard.items[kept],
+        days=shard.days[kept],
         known={aspect: values[kept] for aspect, values in shard.known.items()},
     )

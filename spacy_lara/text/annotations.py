@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..core.predictions import Opinions, Ratings, Segments, Stances
+from ..core.predictions import Opinions, Ratings, Segments, Stances, Themes
 from .batch import Batch
 
 
@@ -15,3 +15,4 @@ class Annotations:
     ratings: Ratings | None
     opinions: Opinions | None
     stances: Stances | None = None
+    themes: Themes | None = None

@@ -26,7 +26,7 @@ def _cut_chinese(listed: set[str], text: str) -> list[str]:
 
 def _into_listed(listed: set[str], word: str) -> list[str] | None:
     """jieba keeps "太低" whole, which hides both its words from the lists."""
-    if word in listed:
+    if word in listed or word.isascii():
         return [word]
     for end in range(len(word) - 1, 0, -1) if len(word) <= 6 else ():
         if word[:end] in listed and (rest := _into_listed(listed, word[end:])):

@@ -43,6 +43,7 @@ def test_analyze_then_rank(lara, tmp_path, sample_path, sample_reviews):
         "model",
         "report.html",
         "reviews.jsonl",
+        "themes.jsonl",
     ]
     assert [row["id"] for row in read_lines(tmp_path / "out/reviews.jsonl")] == [
         r["id"] for r in sample_reviews

@@ -122,10 +122,15 @@ def snowball(monkeypatch):
 
     stem = Stemmer.Stemmer("en").stemWord
 
+    releases = iter(range(9))
+
     def install(change):
         monkeypatch.setattr(
             Stemmer, "Stemmer", lambda *_: SimpleNamespace(stemWord=lambda word: change(word, stem(word)))
         )
+        release = str(next(releases))
+        for module in "base", "segmenter":
+            monkeypatch.setattr(f"spacy_lara.components.{module}.version", lambda _: release)
         splitters.clear()
 
     yield install

@@ -53,7 +53,7 @@ def test_a_review_that_dwells_on_an_aspect_weights_it_highest(nlp, stars):
     )
     # Praise cannot be what one star was for, so there the location need only beat all that go unmentioned.
     rivals = {
-        aspect: weight for aspect, weight in found.aspect_weights.items() if stars > 1 or aspect != "room"
+        aspect: weight for aspect, weight in found.aspect_weights.items() if stars != 1 or aspect != "room"
     }
     assert max(rivals, key=rivals.get) == "location"
 

@@ -64,7 +64,7 @@ def test_an_unread_review_counts_in_no_figure(mixed, tmp_path):
         None,
     )
     assert analysis.languages().unread.sum() == 1
-    assert "1 of them unread" in (mixed / "report.html").read_text(encoding="utf-8")
+    assert "1 review unread" in (mixed / "report.html").read_text(encoding="utf-8")
 
 
 def test_the_hotel_pipeline_does_not_guess_at_another_language():

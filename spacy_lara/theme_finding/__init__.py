@@ -1,0 +1,1 @@
+"""Themes: the concrete things that reviewers keep saying."""
