@@ -17,7 +17,7 @@ from .sentence_features import NO_SUBJECT, moods, stem_features
 MOST_SENTENCES = 20_000
 MOOD_WEIGHTS = np.array([3.0, 2.0, 0.5, 1.0])  # problems are what a user came for
 NEWEST_SHARE, NEWEST_WEIGHT = 0.1, 3.0
-ITSELF, POINTED_AT = Flag.GENERIC | Flag.QUOTE, 0.08  # flags that no word has of its own; a share of uses
+ITSELF, POINTED_AT = Flag.GENERIC | Flag.QUOTE, 0.06  # flags that no word has of its own; a share of uses
 NAME_SHARE, NAME_CAPITALS = 0.08, 0.5  # of the reviews, and of its uses, for a word to be the company's name
 
 

@@ -1,0 +1,93 @@
+# One aspect a line, with its seed words. A seed written -word keeps that word out.
+
+room: [room, bed, bedroom, bathroom, suite, shower, pillow, mattress, furniture, spacious, air conditioning,
+  -room service, chambre, lit, literie, salle de bain, salle d eau, sdb, suite junior, suite parentale,
+  douche, oreiller, matelas, mobilier, meuble, spacieux, climatisation, clim, habitación, habitacion,
+  cama, dormitorio, recámara, baño, ducha, regadera, almohada, colchón, mobiliario, muebles, espacioso,
+  amplio, aire acondicionado, camera, stanza, letto, camera da letto, bagno, doccia, cuscino, materasso,
+  mobilio, arredi, spazioso, aria condizionata, condizionatore, zimmer, bett, schlafzimmer, bad, badezimmer,
+  dusche, kissen, matratze, möbel, mobiliar, geräumig, klimaanlage, 房间, 客房, 房間, 床, 卧室, 浴室, 卫生间, 衛浴, 套房,
+  淋浴, 花洒, 枕头, 枕頭, 床垫, 家具, 宽敞, 寬敞, 空调, 冷气, 冷氣, quarto, dormitório, banheiro, casa de banho, suíte, chuveiro,
+  duche, travesseiro, almofada, colchão, mobília, mobiliário, móveis, amplo, ar condicionado, kamer, bedden,
+  slaapkamer, badkamer, kussen, matras, meubels, meubilair, ruime, airco, airconditioning, kamar, kasur,
+  ranjang, tempat tidur, kamar tidur, kamar mandi, pancuran, bantal, perabot, furnitur, luas, lega, ac,
+  pendingin ruangan]
+
+cleanliness: [clean, cleanliness, dirty, spotless, filthy, stain, dust, mould, mold, smell, immaculate,
+  hygiene, propre, propreté, ménage, sale, saleté, très propre, crasseux, crade, tache, poussière, moisissure,
+  moisi, odeur, immaculé, hygiène, limpio, limpieza, sucio, suciedad, impoluto, limpísimo, mugriento,
+  mugre, mancha, polvo, moho, olor, inmaculado, higiene, pulito, pulitissimo, pulizia, sporco, sporcizia,
+  lindo, lurido, lercio, macchie, polvere, muffa, odore, puzza, immacolato, igiene, sauber, sauberkeit,
+  schmutzig, dreckig, blitzsauber, verdreckt, versifft, fleck, staub, schimmel, geruch, gestank, blitzblank,
+  picobello, 干净, 整洁, 乾淨, 清洁, 清潔, 脏, 髒, 一尘不染, 肮脏, 污渍, 灰尘, 发霉, 霉斑, 异味, 气味, 霉味, 洁净, 卫生, 衛生, limpo, limpeza,
+  sujo, sujeira, sujidade, limpíssimo, limpinho, imundo, poeira, pó, bolor, mofo, cheiro, fedor, imaculado,
+  schoon, schone, proper, netheid, schoonmaak, vies, vieze, vuil, brandschoon, smerig, goor, vlek, stof,
+  stoffig, geur, stank, kraakhelder, smetteloos, hygiëne, bersih, kebersihan, kotor, kinclong, jorok,
+  kumuh, noda, debu, berjamur, jamuran, bau, apek, higienis]
+
+location: [location, neighbourhood, neighborhood, downtown, central, station, subway, airport, nearby,
+  distance, walk, -walk-in, emplacement, localisation, quartier, centre ville, gare, métro, aéroport,
+  proximité, proche, à pied, ubicación, ubicacion, localización, barrio, vecindario, zona, pleno centro,
+  centro de la ciudad, céntrico, estación, metro, subte, aeropuerto, cerca, cercano, distancia, a pie,
+  caminando, posizione, ubicazione, quartiere, centro storico, in centro, centrale, centralissimo, stazione,
+  metropolitana, aeroporto, vicinanze, dintorni, distanza, a piedi, lage, standort, gegend, umgebung,
+  nachbarschaft, stadtteil, innenstadt, zentrum, zentral, bahnhof, haltestelle, u bahn, flughafen, nähe,
+  entfernung, zu fuß, gehminuten, fußläufig, 位置, 地理位置, 地段, 地點, 周边, 周围, 市中心, 市区, 中心地段, 车站, 火车站, 車站, 地铁,
+  地铁站, 捷運, 机场, 機場, 附近, 距离, 步行, 走路, localização, localizacao, bairro, vizinhança, centro, estação, metrô,
+  perto, arredores, distância, a pé, caminhada, locatie, ligging, buurt, wijk, omgeving, centrum, binnenstad,
+  centraal, vliegveld, luchthaven, dichtbij, vlakbij, afstand, loopafstand, wandelafstand, minuten lopen,
+  lokasi, letak, kawasan, lingkungan sekitar, pusat kota, tengah kota, strategis, stasiun, mrt, krl, bandara,
+  dekat, deket, jarak, jalan kaki]
+
+service: [service, staff, reception, receptionist, front desk, concierge, manager, check-in, helpful,
+  rude, courteous, porter, personnel, réception, accueil, réceptionniste, le gérant, la gérante, enregistrement,
+  check in, serviable, impoli, malpoli, courtois, aimable, bagagiste, portier, servicio, atención, personal,
+  recepción, recepcionista, conserje, gerente, encargado, checkin, facturación, servicial, atento, grosero,
+  maleducado, antipático, amable, educado, botones, maletero, servizio, personale, portineria, portiere,
+  direttore, gestore, premuroso, disponibilissimo, scortese, maleducato, sgarbato, cortese, gentile, cordiale,
+  facchino, mitarbeiter, rezeption, empfang, rezeptionist, rezeptionistin, geschäftsführer, einchecken,
+  hilfsbereit, unfreundlich, unhöflich, patzig, höflich, zuvorkommend, 服务, 服務, 员工, 工作人员, 服务人员, 員工, 前台,
+  接待, 接待员, 总台, 礼宾, 经理, 店长, 經理, 值机, 办理登机, 热心, 周到, 粗鲁, 无礼, 傲慢, 礼貌, 禮貌, 行李员, 门童, atendimento, serviço, funcionários,
+  equipe, equipa, recepção, receção, rececionista, portaria, prestativo, prestável, atencioso, grosseiro,
+  mal educado, cortês, gentil, mensageiro, bagageiro, bediening, personeel, medewerker, receptie, receptioniste,
+  balie, conciërge, bedrijfsleider, inchecken, incheck, behulpzaam, hulpvaardig, onbeleefd, onbeschoft,
+  onvriendelijk, beleefd, hoffelijk, pelayanan, layanan, servis, staf, petugas, resepsionis, front office,
+  manajer, cek in, sigap, kasar, jutek, judes, ketus, sopan, ramah, bellboy]
+
+food: [food, breakfast, dinner, lunch, buffet, meal, menu, coffee, chef, delicious, tasty, nourriture,
+  bouffe, petit déjeuner, petit dejeuner, petit déj, pdj, dîner, souper, déjeuner, repas, café, cuisinier,
+  délicieux, succulent, savoureux, goûteux, comida, desayuno, cena, almuerzo, bufé, bufet, menú, cocinero,
+  delicioso, riquísimo, exquisito, sabroso, rico, cibo, colazione, pranzo, pasto, menù, caffè, caffe,
+  cuoco, delizioso, squisito, gustoso, essen, speisen, verpflegung, frühstück, abendessen, mittagessen,
+  büffet, mahlzeit, speisekarte, menü, kaffee, koch, küchenchef, köstlich, lecker, schmackhaft, 食物, 餐食,
+  饭菜, 餐點, 早餐, 早饭, 晚餐, 晚饭, 午餐, 午饭, 自助餐, 餐, 飞机餐, 菜单, 菜單, 咖啡, 厨师, 主厨, 美味, 好吃, 可口, café da manhã, pequeno
+    almoço, cafe da manha, jantar, almoço, bufê, refeição, refeições, cardápio, ementa, cozinheiro, saboroso,
+  gostoso, eten, voedsel, ontbijt, diner, avondeten, maaltijd, menukaart, koffie, kok, chef kok, verrukkelijk,
+  overheerlijk, lekker, smakelijk, makanan, sarapan, makan malam, makan siang, prasmanan, hidangan, kopi,
+  koki, lezat, enak, sedap, gurih]
+
+value: [value, price, money, cost, expensive, cheap, overpriced, bargain, affordable, pricey, worth, fee,
+  qualité prix, prix, argent, coût, cher, onéreux, coûteux, bon marché, hors de prix, exorbitant, aubaine,
+  bonne affaire, abordable, chérot, vaut le coup, vaut son prix, supplément, frais supplémentaires, calidad
+    precio, precio, dinero, coste, costo, caro, carísimo, costoso, barato, sobreprecio, desorbitado, ganga,
+  chollo, asequible, económico, vale la pena, merece la pena, recargo, suplemento, qualità prezzo, prezzo,
+  soldi, denaro, economico, carissimo, esoso, un affare, conveniente, abbordabile, caruccio, supplemento,
+  sovrapprezzo, preis leistung, leistungsverhältnis, preis, preislich, geld, kosten, kostet, teuer, billig,
+  günstig, überteuert, schnäppchen, erschwinglich, bezahlbar, kostspielig, happig, geld wert, preiswert,
+  gebühr, aufpreis, 性价比, cp值, 价格, 价钱, 价位, 價格, 钱, 錢, 费用, 花费, 贵, 昂贵, 貴, 便宜, 虚高, 天价, 划算, 超值, 实惠, 平价, 實惠,
+  小贵, 偏贵, 物有所值, 物超所值, 收费, 手续费, custo benefício, qualidade preço, preço, preco, valor, dinheiro, custo,
+  caríssimo, superfaturado, pechincha, em conta, econômico, dispendioso, vale a pena, taxa, prijs kwaliteit,
+  prijskwaliteitverhouding, prijs, prijzen, kostte, duur, dure, goedkoop, overprijsd, te duur, peperduur,
+  koopje, betaalbaar, prijzig, geld waard, toeslag, sepadan, value for money, harga, uang, duit, biaya,
+  mahal, murah, kemahalan, overprice, murah meriah, terjangkau, biaya tambahan, biaya admin]
+
+facilities: [facilities, pool, gym, wifi, wi-fi, internet, parking, spa, sauna, elevator, fitness center,
+  business center, équipements, infrastructures, piscine, salle de sport, wi fi, stationnement, hammam,
+  ascenseur, fitness, centre d affaires, instalaciones, piscina, alberca, pileta, gimnasio, aparcamiento,
+  estacionamiento, ascensor, centro de negocios, attrezzature, palestra, parcheggio, garage, centro benessere,
+  ascensore, centro fitness, sala fitness, sala riunioni, ausstattung, schwimmbad, fitnessraum, fitnessstudio,
+  wlan, w lan, parkplatz, parken, tiefgarage, wellness, aufzug, fahrstuhl, lift, fitnesscenter, fitnessbereich,
+  businesscenter, tagungsraum, 设施, 设备, 設施, 泳池, 游泳池, 健身房, 无线网, 无线网络, 网络, 网速, 網路, 停车, 停车场, 车位, 停車, 水疗, 桑拿,
+  电梯, 電梯, 健身中心, 商务中心, instalações, comodidades, academia, ginásio, estacionamento, garagem, elevador,
+  sala de reuniões, faciliteiten, voorzieningen, zwembad, sportschool, parkeren, parkeerplaats, fitnessruimte,
+  vergaderruimte, fasilitas, kolam renang, kolam, parkir, parkiran, pusat kebugaran, ruang rapat]
