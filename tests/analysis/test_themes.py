@@ -98,6 +98,14 @@ def test_a_saved_model_needs_no_encoder_and_every_interface_agrees(encoder, monk
     assert nlp("")._.themes is None
 
 
+def test_a_cluster_finds_the_same_themes(encoder, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    for part in range(3):
+        (tmp_path / f"{part}.jsonl").write_text("\n".join(map(json.dumps, REVIEWS[part::3])))
+    with distributed.LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        assert spacy_lara.themes(tmp_path, scheduler=cluster.scheduler_address) == spacy_lara.themes(tmp_path)
+
+
 def test_neither_stars_nor_row_order_is_needed(encoder):
     def found(reviews):
         return [
