@@ -60,7 +60,7 @@ def review_rows(reviews: Reviews, found: Annotations) -> Iterator[dict[str, Any]
         ]
         mentions = zip(by_aspect(segments.mentions.tolist(), aspects), text.lengths, strict=True)
         columns["aspect_mentions"] = [counts if tokens else None for counts, tokens in mentions]
-        columns["sentences"] = unless_unread(text, sentence_values(segments, found.stances, text))
+        columns["sentences"] = sentence_values(segments, found.stances, text)
     if found.opinions:
         columns["opinions"] = unless_unread(
             text, opinion_values(found.opinions, text, reviews.texts, aspects)

@@ -27,6 +27,7 @@ cool"""
 WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 LINK = regex.compile(r"\S*(?:://|www\.|@)\S*")
 KANA, HAN = regex.compile(r"[\p{Hiragana}\p{Katakana}]"), regex.compile(r"\p{Han}")
+ENGLISH_NOT = regex.compile(r"\wn['’]t\b")
 LATIN = regex.compile(r"\p{Latin}")
 
 
@@ -74,6 +75,8 @@ def _language_of(text: str, main: str) -> str:
     words = words[-MOST_WORDS:]
     if all(len(word) == 1 and LATIN.match(word) for word in words):  # a grade, such as "A+"
         return main
+    if len(words) < 5 and ENGLISH_NOT.search(text):  # cut at the apostrophe, it looks Dutch
+        return "en"
     rivals = [main, *(lang for lang in listed_languages() if lang not in (main, "zh"))]
     scores = {lang: _likelihood(words, lang) + LEANING * (lang == main) for lang in rivals}
     best = max(scores, key=scores.__getitem__)

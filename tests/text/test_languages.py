@@ -63,6 +63,7 @@ def test_an_unread_review_counts_in_no_figure(mixed, tmp_path):
         None,
         None,
     )
+    assert row["sentences"] == []
     assert analysis.languages().unread.sum() == 1
     assert "1 review unread" in (mixed / "report.html").read_text(encoding="utf-8")
 
@@ -78,7 +79,15 @@ def test_a_forced_language_reads_everything():
 
 
 def test_short_reviews():
-    short = {"A+": "en", "Super": "en", "Excellent": "en", "Meh": "en", "Muy buena": "es", "Sehr gut": "de"}
+    short = {
+        "A+": "en",
+        "Super": "en",
+        "Excellent": "en",
+        "Meh": "en",
+        "We weren't!": "en",
+        "Muy buena": "es",
+        "Sehr gut": "de",
+    }
     assert identify(list(short), load_lexicon("en")) == list(short.values())
 
 
