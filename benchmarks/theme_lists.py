@@ -19,22 +19,20 @@ def measure(data: Path, folder: Path) -> Iterator[list[Any]]:
     rows, themes = folder / "out" / "reviews.jsonl", folder / "out" / "themes.jsonl"
     for name in "intents", *LISTED, "planted":
         gold = data / "themes" / f"{name}.jsonl.gz"
-        seconds = lara("analyze", gold, "--aspects", "product", "--output", folder / "out").seconds
+        lara("analyze", gold, "--aspects", "product", "--output", folder / "out")
         found = score(data, "themes", gold, rows, *["--themes", themes] * (name in LISTED))
         labels = [row["label"] for row in map(json.loads, themes.open()) if row["side"] == "complaint"]
         sys.stderr.write(f"{name}: {' | '.join(labels[:15])}\n")
-        yield [name, found["theme_f1"], f"{seconds:.0f}"]
+        yield [name, found["theme_f1"]]
     reviews = read_rows(data / "themes" / "intents.jsonl.gz")
     nlp = spacy_lara.train(reviews[::2], "product", themes=True)
     for name, half in ("the half that trained it", reviews[::2]), ("the other half", reviews[1::2]):
         (folder / "half.jsonl").write_text("\n".join(map(json.dumps, half)))
         spacy_lara.annotate(nlp, half, output=folder / "rows.jsonl")
         found = score(data, "themes", folder / "half.jsonl", folder / "rows.jsonl")
-        yield [f"intents, a saved model on {name}", found["theme_f1"], ""]
+        yield [f"intents, a saved model on {name}", found["theme_f1"]]
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        print(
-            table(["Data", "`theme_f1`", "Seconds for `analyze`"], measure(Path(sys.argv[1]), Path(scratch)))
-        )
+        print(table(["Data", "`theme_f1`"], measure(Path(sys.argv[1]), Path(scratch))))

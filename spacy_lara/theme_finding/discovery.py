@@ -17,7 +17,7 @@ from ..text.lexicon import Flag, has
 from ..text.privacy import MIN_USERS
 from .sentence_features import NO_SUBJECT, SKIPPED, Mood
 from .subject_clusters import find_subjects, membership, unit
-from .teaching_sample import DrawnSentence
+from .teaching_sample import KIND, DrawnSentence
 from .theme_labels import candidate_phrases, choose_label, phrase_users
 from .theme_model import ThemeModel, chosen, feature_matrix
 
@@ -113,7 +113,7 @@ def gist(sentence: DrawnSentence) -> str:
     words = (
         word
         for word, flag in zip(sentence.words, sentence.flags, strict=True)
-        if word and not flag & (SMALL_WORDS | Flag.QUOTE)
+        if word and not flag & (SMALL_WORDS | KIND)
     )
     return ("" if sentence.lang == "zh" else " ").join(words)
 

@@ -17,7 +17,10 @@ from .sentence_features import NO_SUBJECT, moods, stem_features
 MOST_SENTENCES = 20_000
 MOOD_WEIGHTS = np.array([3.0, 2.0, 0.5, 1.0])  # problems are what a user came for
 NEWEST_SHARE, NEWEST_WEIGHT = 0.1, 3.0
-ITSELF, POINTED_AT = Flag.GENERIC | Flag.QUOTE, 0.06  # flags that no word has of its own; a share of uses
+# A common word that often follows "this" is the kind of thing reviewed, and no subject. One that does so less
+# often, like "bank" in reviews of an app, can be part of a subject. These are shares of its uses, and flags.
+KIND_SHARE, NEAR_KIND_SHARE = 0.08, 0.06
+KIND, NEAR_KIND = 1 << 50, 1 << 51
 NAME_SHARE, NAME_CAPITALS = 0.08, 0.5  # of the reviews, and of its uses, for a word to be the company's name
 
 
@@ -46,6 +49,7 @@ class Drawing(NamedTuple):
     langs: list[str]
     names: np.ndarray  # keys of the words that name the company or an item
     kinds: np.ndarray  # and of those for its kind, as in "this bank"
+    near_kinds: np.ndarray
     items: np.ndarray  # sorted keys
     item_weights: np.ndarray
     newest: float  # the first day of the newest reviews
@@ -59,10 +63,11 @@ def plan_draw(shards: Shards[ThemeShard], langs: list[str], item_words: set[str]
     is_common = (rows["weight"] > NAME_SHARE * len(days)) & (rows["mark"] != "de")
     is_item = np.array([form in item_words for form in rows["form"]], bool)
     names = rows["key"][(is_common & (capitals > NAME_CAPITALS)) | is_item & (capitals > NAME_CAPITALS / 2)]
-    is_itself = (rows["weight"] > NAME_SHARE * len(days)) & (rows["pointed_at"] > POINTED_AT * rows["inside"])
+    pointed_at = rows["pointed_at"] / rows["inside"].clip(1) * is_common
+    kinds = rows["key"][pointed_at > KIND_SHARE], rows["key"][pointed_at > NEAR_KIND_SHARE]
     dated = days[~np.isnan(days)]
     newest = np.quantile(dated, 1 - NEWEST_SHARE) if len(dated) else np.inf
-    return Drawing(langs, names, rows["key"][is_itself], items["key"], items["weight"] ** -0.5, newest)
+    return Drawing(langs, names, *kinds, items["key"], items["weight"] ** -0.5, newest)
 
 
 def _count(shard: ThemeShard) -> tuple[Tally, Tally, list[np.ndarray]]:
@@ -129,7 +134,10 @@ def _sentences(
     labels = segments.labels if segments else np.zeros((len(mood), 0), bool)
     is_name = np.isin(text.words.keys, drawing.names)
     forms = np.where(is_name, "", objects(text.words.forms))[text.word]
-    marks = is_name * np.uint64(Flag.PRIVATE) | np.isin(text.words.keys, drawing.kinds) * np.uint64(ITSELF)
+    marks = is_name * np.uint64(Flag.PRIVATE) | np.isin(text.words.keys, drawing.kinds) * np.uint64(
+        KIND | Flag.GENERIC
+    )
+    marks |= np.isin(text.words.keys, drawing.near_kinds) * np.uint64(NEAR_KIND)
     flags, stems = (text.words.flags | marks)[text.word], text.keys
     polarities = text.words.polarities[text.word]
     tokens, features = stem_features(text)

@@ -11,7 +11,7 @@ from ..text.lexicon import Flag
 from ..text.privacy import MIN_USERS
 from ..text.stem_counts import FUNCTION_WORDS
 from .sentence_features import NO_SUBJECT
-from .teaching_sample import ITSELF, DrawnSentence
+from .teaching_sample import NEAR_KIND, DrawnSentence
 
 LONGEST, CANDIDATES, MOST_READ = 5, 10, 200
 BREAKS = Flag.PUNCTUATION | Flag.PRIVATE | Flag.CLAUSE_START
@@ -81,7 +81,9 @@ def _phrase(sentence: DrawnSentence, own: slice, side: str) -> Phrase:
     bonus = LENGTH * min(sum(map(bool, content)) + negated, 3)
     bonus -= VAGUE * (abs(polarity) > 0.9 or all(flag & NO_SUBJECT for flag in flags) and not sided)
     bonus -= 3 * VAGUE * (side == "complaint" and polarity > 0 and not negated)
-    only_kind = all(flag & NO_SUBJECT for flag in flags) and any(flag & ITSELF == ITSELF for flag in flags)
+    only_kind = all(flag & (NO_SUBJECT | NEAR_KIND) for flag in flags) and any(
+        flag & NEAR_KIND for flag in flags
+    )
     text = ("" if sentence.lang == "zh" else " ").join(sentence.words[own])
     return Phrase(
         text, frozenset(compress(sentence.stems[own], content)), sided and side != "neutral", only_kind, bonus
