@@ -1,7 +1,6 @@
 """The public functions. `reviews` is a path, a list of paths, a data frame, or dicts, strings or Docs."""
 
-import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from copy import copy
 from dataclasses import replace
@@ -19,7 +18,19 @@ from .analysis.explanation import Explanation, explain_text
 from .analysis.summaries import Analysis
 from .analysis.term_table import tally_terms, term_rows
 from .analysis.theme_counts import count_themes, theme_rows
-from .components.base import last, user_words
+from .components.assembly import (
+    SUGGESTED_ASPECTS,
+    Aspects,
+    fit_all,
+    fit_suggesting,
+    for_reviews,
+    main_language,
+    read_for_training,
+    theme_finder_of,
+    try_themes,
+    untrained,
+)
+from .components.base import last
 from .components.doc_bins import write_docs
 from .components.pipeline import (
     Location,
@@ -37,28 +48,20 @@ from .components.seen_words import without_seen_words
 from .components.segmenter import AspectSegmenter
 from .components.theme_finder import ThemeFinder
 from .errors import LaraError
-from .io.read.seed_words import preset_names, read_aspects
 from .io.write.aspects_file import save_aspects
 from .io.write.atomic import atomic_file, atomic_folder, refuse_overwrite
 from .io.write.parts import format_of, json_lines
 from .io.write.tables import TABLE_SUFFIXES, arrow_table, write_table
 from .run.analysis_folder import ANALYSIS_FILES, analysis_targets, write_analysis
 from .run.annotating import LINE_SUFFIXES, annotated_frame, count_once, write_annotations
-from .run.encoders import NoEncoderError
 from .run.options import Job, Options, open_job, several
 from .run.suggesting import propose_aspects
 from .run.theme_edits import apply_edits, read_edits, write_edits
 from .run.trained_models import Models
-from .run.training_corpus import Corpus, read_corpus
-from .text.lexicon import listed_languages, load_lexicon
+from .run.training_corpus import read_corpus
+from .text.lexicon import load_lexicon
 from .text.polyglot import Languages
 from .text.sections import doc_sides
-
-logger = logging.getLogger(__name__)
-
-Aspects = Location | Mapping[str, Sequence[str]]
-
-SUGGESTED_ASPECTS = 8
 
 
 def fit(nlp: Language, reviews: Any, *, lang: str | None = None, **options: Unpack[Options]) -> Language:
@@ -66,7 +69,7 @@ def fit(nlp: Language, reviews: Any, *, lang: str | None = None, **options: Unpa
     if lang not in (None, nlp.lang):
         raise LaraError(f"The pipeline is for {nlp.lang!r}, not {lang!r}. Start from spacy.blank({lang!r}).")
     with open_job(reviews, options, str(nlp.lang)) as job:
-        fit_components(nlp, _read(job, nlp, lang), job.workers.progress)
+        fit_components(nlp, read_for_training(job, nlp, lang), job.workers.progress)
     return nlp
 
 
@@ -87,16 +90,16 @@ def train(
 
     aspects: a preset's name, a YAML or JSON file, or a mapping of aspects to seed words.
     """
-    nlp = _untrained(aspects, lang, method, config, opinion_words)
+    nlp = untrained(aspects, lang, method, config, opinion_words)
     if segmenter := last(components_of(nlp), AspectSegmenter):
         segmenter.seed_words()  # fails before the reading, not after
     with ExitStack() as stack:
         target = stack.enter_context(atomic_folder(output)) if output else None
         job = stack.enter_context(open_job(reviews, options, str(nlp.lang)))
-        nlp = _for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
+        nlp = for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
         if themes or encoder:
-            _theme_finder(nlp, encoder)
-        _fit_all(nlp, _read(job, nlp, lang), job)
+            theme_finder_of(nlp, encoder)
+        fit_all(nlp, read_for_training(job, nlp, lang), job)
         if target:
             nlp.to_disk(target)
     return nlp
@@ -148,7 +151,7 @@ def analyze(
     folder, groups = Path(output).expanduser(), several(group_by)
     edits = read_edits(folder / "themes.yml")
     if model is None:
-        nlp, usual_scale = _untrained(aspects, lang, method, config, opinion_words), None
+        nlp, usual_scale = untrained(aspects, lang, method, config, opinion_words), None
     else:
         nlp = load(model)
         usual_scale = models_of(nlp).scale
@@ -160,14 +163,14 @@ def analyze(
         )
         with analysis_targets(folder) as (*files, model_folder):
             if model is None:
-                nlp = _for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
+                nlp = for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
                 if finder := last(components_of(nlp), ThemeFinder):  # a config's is fitted last too
                     encoder = encoder or finder.encoder
                     nlp.remove_pipe(finder.name)
-                corpus = _read(job, nlp, lang)
-                _fit_suggesting(nlp, corpus, job, folder)
+                corpus = read_for_training(job, nlp, lang)
+                fit_suggesting(nlp, corpus, job, folder)
                 if themes:
-                    _try_themes(nlp, corpus, encoder)
+                    try_themes(nlp, corpus, encoder)
                 del corpus
             models = _models_in(nlp, lang).on_scale(job.source.scale)
             without_seen_words(nlp).to_disk(model_folder)
@@ -196,11 +199,11 @@ def themes(
         format_of(Path(output), [".jsonl"])
     with open_job(reviews, options, language_code(lang or "en")) as job:
         protect_inputs([output] if output else [], reviews, job)
-        nlp = _for_reviews(blank(lang), job, None, lang)
+        nlp = for_reviews(blank(lang), job, None, lang)
         for name in list(nlp.pipe_names):
             nlp.remove_pipe(name)
-        finder = _theme_finder(nlp, encoder)
-        finder.fit_in(nlp, _read(job, nlp, lang))
+        finder = theme_finder_of(nlp, encoder)
+        finder.fit_in(nlp, read_for_training(job, nlp, lang))
         rows = theme_rows(count_once(job, models_of(nlp), count_themes), finder.model.themes)
     if output:
         with atomic_file(output) as target:
@@ -229,10 +232,10 @@ def terms(
         protect_inputs([output] if output else [], reviews, job, config, opinion_words)
         if by_item and not job.source.has_items:
             raise LaraError("Terms by item need a column of items. Name it with --item.")
-        nlp = _for_reviews(nlp, job, None, lang, method, config, opinion_words)
+        nlp = for_reviews(nlp, job, None, lang, method, config, opinion_words)
         for name in [name for name, part in nlp.components if not isinstance(part, OpinionRetriever)]:
             nlp.remove_pipe(name)
-        components_of(nlp)[0].fit_in(nlp, _read(job, nlp, lang, saved=False))
+        components_of(nlp)[0].fit_in(nlp, read_for_training(job, nlp, lang, saved=False))
         models = models_of(nlp)
         assert models.retriever
         rows = term_rows(
@@ -265,7 +268,7 @@ def suggest(
     with open_job(reviews, {"rating": "none", **_given(options)}, code) as job:
         protect_inputs([output] if output else [], reviews, job)
         aspects, comments = propose_aspects(
-            read_corpus(job, Languages.all(code if lang else _main_language(job), bool(lang)), {}), count
+            read_corpus(job, Languages.all(code if lang else main_language(job), bool(lang)), {}), count
         )
     if output:
         save_aspects(Path(output), aspects, comments)
@@ -341,79 +344,3 @@ def _models_in(nlp: Language, lang: str | None) -> Models:
 
 def _given(options: Options) -> Options:
     return {name: value for name, value in options.items() if value is not None}  # type: ignore[return-value]
-
-
-def _untrained(aspects: Aspects | None, *settings: Any) -> Language:
-    nlp = blank(*settings)
-    if aspects is not None and (segmenter := last(components_of(nlp), AspectSegmenter)):
-        if nlp.lang not in listed_languages() and aspects in preset_names():
-            raise LaraError(
-                f"The preset {aspects!r} has no words in {nlp.lang!r}. Translate it, "
-                f"starting from `spacy-lara aspects "
-                f"{aspects} --output aspects.yml`, or let `spacy-lara suggest` propose aspects."
-            )
-        segmenter.aspects = read_aspects(aspects)
-    return nlp
-
-
-def _main_language(job: Job) -> str:
-    lang = job.source.commonest_language()
-    try:
-        return language_code(lang)
-    except LaraError:
-        raise LaraError(
-            f"The reviews seem to be in {lang!r}, which spaCy cannot read. If not, pass --lang."
-        ) from None
-
-
-def _for_reviews(
-    nlp: Language, job: Job, aspects: Aspects | None, lang: str | None, *settings: Any
-) -> Language:
-    """The untrained pipeline, made anew for the reviews' commonest language unless one was given."""
-    main = nlp.lang if lang else _main_language(job)
-    return nlp if main == nlp.lang else _untrained(aspects, main, *settings)
-
-
-def _read(job: Job, nlp: Language, forced: str | None, saved: bool = True) -> Corpus:
-    return read_corpus(job, Languages.all(str(nlp.lang), bool(forced)), user_words(nlp), saved)
-
-
-def _fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
-    if corpus.scale is None and (rater := last(components_of(nlp), AspectRater)):
-        logger.warning(f"{corpus.why_unrated} The rater is left out.")
-        nlp.remove_pipe(rater.name)
-    fit_components(nlp, corpus, job.workers.progress)
-
-
-def _theme_finder(nlp: Language, encoder: Location | None) -> ThemeFinder:
-    """The pipeline's own, or else a new one."""
-    finder: Any = last((part for _, part in nlp.pipeline), ThemeFinder) or nlp.add_pipe("lara_themes")
-    finder.encoder = str(encoder) if encoder else finder.encoder
-    return finder
-
-
-def _try_themes(nlp: Language, corpus: Corpus, encoder: Location | None) -> None:
-    finder = _theme_finder(nlp, encoder)
-    try:
-        finder.fit_in(nlp, corpus)
-    except NoEncoderError as error:
-        logger.warning(str(error))
-        nlp.remove_pipe(finder.name)
-
-
-def _fit_suggesting(nlp: Language, corpus: Corpus, job: Job, folder: Path) -> None:
-    segmenter = last(components_of(nlp), AspectSegmenter)
-    if segmenter and segmenter.aspects is None:
-        segmenter.aspects, comments = propose_aspects(corpus, SUGGESTED_ASPECTS)
-        path = folder / "aspects.yml"
-        save_aspects(path, segmenter.aspects, comments)
-        logger.info(
-            f"Suggested aspects: {', '.join(segmenter.aspects)}. To change them, edit {path} and pass it as "
-            "--aspects."
-        )
-    _fit_all(nlp, corpus, job)
-    if segmenter and segmenter.languages.others:
-        logger.info(
-            "The seeds in each language are in model/lara_segmenter/seeds.yml. Edit a copy, and pass it "
-            "as --aspects."
-        )
