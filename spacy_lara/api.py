@@ -168,7 +168,7 @@ def analyze(
                     encoder = encoder or finder.encoder
                     nlp.remove_pipe(finder.name)
                 corpus = read_for_training(job, nlp, lang)
-                fit_suggesting(nlp, corpus, job, folder)
+                fit_suggesting(nlp, corpus, job, folder, encoder, themes)
                 if themes:
                     try_themes(nlp, corpus, encoder)
                 del corpus
@@ -259,6 +259,7 @@ def suggest(
     *,
     output: Location | None = None,
     lang: str | None = None,
+    encoder: Location | None = None,
     **options: Unpack[Options],
 ) -> dict[str, list[str]]:
     """Propose aspects with seed words, and save them for editing if `output` names a file."""
@@ -267,9 +268,8 @@ def suggest(
     code = language_code(lang or "en")
     with open_job(reviews, {"rating": "none", **_given(options)}, code) as job:
         protect_inputs([output] if output else [], reviews, job)
-        aspects, comments = propose_aspects(
-            read_corpus(job, Languages.all(code if lang else main_language(job), bool(lang)), {}), count
-        )
+        corpus = read_corpus(job, Languages.all(code if lang else main_language(job), bool(lang)), {})
+        aspects, comments = propose_aspects(corpus, count, encoder)
     if output:
         save_aspects(Path(output), aspects, comments)
     return aspects

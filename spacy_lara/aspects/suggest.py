@@ -1,7 +1,7 @@
 """Propose aspects: group a collection's top terms by the words that are said next to them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from ..text.identification import HAN
 from ..text.lexicon import Flag, has
 from ..text.privacy import private_forms
 from ..text.stem_counts import FUNCTION_WORDS, commonest, stars_by_stem
-from .term_clusters import CLUSTER_DISTANCE, GROUPED, group_terms, term_vectors
+from .term_clusters import CLUSTER_DISTANCE, GROUPED, group_terms, term_vectors, with_meanings
 
 CANDIDATES = 200  # terms
 CONTEXT_WORDS = 2000
@@ -38,7 +38,11 @@ class Suggestion(NamedTuple):
 
 
 def suggest_aspects(
-    texts: Shards[Batch], terms: Sequence[RankedTerm], count: int, starred: Shards[Starred] | None = None
+    texts: Shards[Batch],
+    terms: Sequence[RankedTerm],
+    count: int,
+    starred: Shards[Starred] | None = None,
+    encode: Callable[[list[str]], np.ndarray] | None = None,
 ) -> list[Suggestion]:
     """At most `count` aspects, the most discussed first. `terms` is a retriever's ranking."""
     counted = texts.total(count_stems)
@@ -67,6 +71,8 @@ def suggest_aspects(
     scores = np.array([terms[row][2] for row in kept])
     is_price = uses[kept, 3] > uses[kept, 0] / 2
     vectors = term_vectors(cooccurrences[kept], weights)
+    if encode:
+        vectors = with_meanings(vectors, encode([terms[row][0] for row in kept]))
     groups = group_terms(vectors, scores**0.75, is_price, count)
     if starred is not None and len(groups) == count > 2:
         losses = term_losses(starred, keys[kept[:GROUPED]])

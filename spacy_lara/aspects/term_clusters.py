@@ -21,6 +21,11 @@ def term_vectors(cooccurrences: np.ndarray, weights: np.ndarray) -> np.ndarray:
     return unit_rows(vectors - vectors[:GROUPED].mean(axis=0)) * vectors.any(axis=1, keepdims=True)
 
 
+def with_meanings(vectors: np.ndarray, encoded: np.ndarray) -> np.ndarray:
+    """Contexts know this corpus, and an encoder knows that a menu is no dessert. They count equally."""
+    return unit_rows(np.c_[vectors, unit_rows(encoded - encoded.mean(axis=0))])
+
+
 def group_terms(
     vectors: np.ndarray, weights: np.ndarray, is_price: np.ndarray, count: int
 ) -> list[np.ndarray]:

@@ -126,9 +126,11 @@ def suggest(
     reviews: Reviews,
     output: Annotated[Path, Option(metavar="FILE", help="The YAML file to write.")],
     count: Annotated[int, Option(metavar="K", help="How many aspects.")] = 8,
+    encoder: Encoder = None,
     **options: Any,
 ) -> None:
     """Propose an aspects file for you to edit."""
+    options["encoder"] = encoder
     printing.learnt_words(lara.suggest(reviews, count, output=output, progress=True, **options), {})
     printing.wrote(output)
 

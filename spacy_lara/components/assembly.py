@@ -93,10 +93,12 @@ def try_themes(nlp: Language, corpus: Corpus, encoder: Location | None) -> None:
         nlp.remove_pipe(finder.name)
 
 
-def fit_suggesting(nlp: Language, corpus: Corpus, job: Job, folder: Path) -> None:
+def fit_suggesting(
+    nlp: Language, corpus: Corpus, job: Job, folder: Path, encoder: Location | None, encoded: bool
+) -> None:
     segmenter = last(components_of(nlp), AspectSegmenter)
     if segmenter and segmenter.aspects is None:
-        segmenter.aspects, comments = propose_aspects(corpus, SUGGESTED_ASPECTS)
+        segmenter.aspects, comments = propose_aspects(corpus, SUGGESTED_ASPECTS, encoder, encoded)
         path = folder / "aspects.yml"
         save_aspects(path, segmenter.aspects, comments)
         logger.info(

@@ -18,7 +18,7 @@ from ..text.privacy import MIN_USERS
 from .sentence_features import NO_SUBJECT, SKIPPED, Mood
 from .subject_clusters import find_subjects, membership, unit
 from .teaching_sample import KIND, DrawnSentence
-from .theme_labels import candidate_phrases, choose_label, phrase_users
+from .theme_labels import Label, candidate_phrases, choose_label, phrase_users
 from .theme_model import ThemeModel, chosen, feature_matrix
 
 Encode = Callable[[list[str]], np.ndarray]
@@ -27,8 +27,9 @@ SMALL_WORDS = SKIPPED & ~Flag.NOT_LETTERS
 CENTRING = 0.9  # of the mean vector: all of one corpus's sentences have much in common
 PENALTY, STEPS, LEAST_WEIGHT = 2.0, 12, 0.03
 MIN_WORD_USERS = 2
-COMPLAINING, PRAISING = 0.35, 0.25  # shares of a subject's sentences
+COMPLAINING, PRAISING, SOUNDING_BAD = 0.35, 0.25, 0.2  # shares of a subject's sentences
 COHERENCE_POWER = 2
+ALIKE = 0.6  # the cosine from which two candidates that name the same thing are one theme
 NAMED_SHARE = 0.4  # of a theme's sentences, for an aspect to be its own
 MATCHED_WORDS = 5
 # What reviewers say of anything at all. A multilingual encoder carries these over to other languages.
@@ -38,7 +39,9 @@ i will never use them again | i would not recommend them to anyone | stay away ,
 very disappointed | i would give zero stars | five stars | i highly recommend it | thank you so much |
 we will definitely be back | best ever , i love it | great experience overall | do yourself a favor |
 i have been a customer for many years | i will take my business elsewhere | after reading the reviews |
-this is not acceptable | it used to be good , but has gone downhill"""
+this is not acceptable | not worth the hype | do not trust them | please fix it |
+ it used to be good , but has gone downhill"""
+KIND_VERDICTS = "never {} again", "avoid this {}"
 
 
 class Candidate(NamedTuple):
@@ -59,7 +62,7 @@ def discover(
     features = feature_matrix(columns, bounds, len(keys))
     raw = encode(list(map(gist, sentences)))
     mean = CENTRING * raw.mean(0)
-    vectors, verdicts = unit(raw - mean), unit(encode([v.strip() for v in VERDICTS.split("|")]) - mean)
+    vectors, verdicts = unit(raw - mean), unit(encode(_verdicts(sentences)) - mean)
     taught = find_subjects(vectors, (features[:, is_anchor] > 0).astype(np.float32).tocsc(), verdicts)
     if (taught < 0).all():
         return ThemeModel.empty(langs)
@@ -69,10 +72,11 @@ def discover(
     mood, reviews = (
         np.array(column) for column in zip(*((s.mood, s.review % 2**62) for s in sentences), strict=True)
     )
+    sounds_bad = np.array([sentence.sounds_bad for sentence in sentences])
     candidates = [
         candidate
         for subject in np.unique(subjects).tolist()
-        for candidate in _sides(subject, rows[subjects == subject], mood)
+        for candidate in _sides(subject, rows[subjects == subject], mood, sounds_bad)
         if len(set(reviews[candidate.members])) >= MIN_USERS
     ]
     sums = [vectors[candidate.members].mean(0) for candidate in candidates]
@@ -89,15 +93,24 @@ def discover(
     encoded = dict(zip(texts, unit(encode(texts) - mean), strict=True)) if texts else {}
 
     table = np.full((weights.shape[1], len(Mood)), -1, np.int16)
-    themes: dict[tuple[str, str], dict[str, Any]] = {}
+    themes: list[dict[str, Any]] = []
+    named: list[tuple[Label, str, np.ndarray]] = []
     for place in np.argsort(-np.array(worth), kind="stable"):
-        candidate, own = candidates[place], phrases[place]
+        candidate, own, centre = candidates[place], phrases[place], unit(sums[place])
         own_vectors = np.array([encoded[phrase.text] for phrase in own])
-        if not own or not (label := choose_label(own, own_vectors, unit(sums[place]))):
+        if not own or not (label := choose_label(own, own_vectors, centre)):
             continue
-        new = _describe(len(themes), label, candidate, sentences, aspects)
-        new["coherence"] = round(float(sums[place] @ sums[place]) ** COHERENCE_POWER, 4)
-        table[candidate.subject, candidate.moods] = themes.setdefault((label, candidate.side), new)["theme"]
+        twins = (
+            theme
+            for theme, (other, side, other_centre) in enumerate(named)
+            if side == candidate.side
+            and (label.text == other.text or label.names_the_same(other) and centre @ other_centre > ALIKE)
+        )
+        table[candidate.subject, candidate.moods] = theme = next(twins, len(themes))
+        if theme == len(themes):
+            named.append((label, candidate.side, centre))
+            themes.append(_describe(theme, label.text, candidate, sentences, aspects))
+            themes[-1]["coherence"] = round(float(sums[place] @ sums[place]) ** COHERENCE_POWER, 4)
     used = np.flatnonzero(np.diff(weights.indptr))
     weights = weights[used]
     matrix = (
@@ -105,7 +118,7 @@ def discover(
         weights.indices.astype(np.int32),
         weights.data.astype(np.float16),
     )
-    return ThemeModel(keys[used], *matrix, table, list(themes.values()), langs)
+    return ThemeModel(keys[used], *matrix, table, themes, langs)
 
 
 def gist(sentence: DrawnSentence) -> str:
@@ -116,6 +129,14 @@ def gist(sentence: DrawnSentence) -> str:
         if word and not flag & (SMALL_WORDS | KIND)
     )
     return ("" if sentence.lang == "zh" else " ").join(words)
+
+
+def _verdicts(sentences: list[DrawnSentence]) -> list[str]:
+    kinds = Counter(
+        w for s in sentences for w, flag in zip(s.words, s.flags, strict=True) if w and flag & KIND
+    )
+    own = [verdict.format(kind) for kind, _ in kinds.most_common(1) for verdict in KIND_VERDICTS]
+    return [verdict.strip() for verdict in VERDICTS.split("|")] + own
 
 
 def _choose_features(sentences: list[DrawnSentence]) -> tuple[np.ndarray, np.ndarray]:
@@ -143,12 +164,18 @@ def _teach(features: scipy.sparse.csr_array, subjects: np.ndarray) -> scipy.spar
     )
 
 
-def _sides(subject: int, members: np.ndarray, moods: np.ndarray) -> list[Candidate]:
-    """A subject can be both a complaint and praise. Sentences that take no side join the prevailing one."""
+def _sides(subject: int, members: np.ndarray, moods: np.ndarray, sounds_bad: np.ndarray) -> list[Candidate]:
+    """A subject can be both a complaint and praise. Sentences that take no side join the prevailing one.
+
+    What unhappy reviewers only tell, such as "I flew to Rome", is no complaint.
+    """
     shares = np.bincount(moods[members], minlength=len(Mood)) / len(members)
+    is_story = sounds_bad[members[moods[members] == Mood.COMPLAINT]].sum() < SOUNDING_BAD * shares[
+        Mood.COMPLAINT
+    ] * len(members)
     if shares[Mood.PRAISE] >= PRAISING:
-        sides = {"praise": [Mood.PRAISE], "complaint": [Mood.COMPLAINT]}
-    elif shares[Mood.COMPLAINT] >= COMPLAINING:
+        sides = {"praise": [Mood.PRAISE]} | ({} if is_story else {"complaint": [Mood.COMPLAINT]})
+    elif shares[Mood.COMPLAINT] >= COMPLAINING and not is_story:
         sides = {"complaint": [Mood.COMPLAINT, Mood.PLAIN]}
     else:
         sides = {"neutral": list(Mood)}

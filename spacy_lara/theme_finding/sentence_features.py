@@ -41,10 +41,11 @@ def moods(text: Batch, stars: np.ndarray) -> np.ndarray:
     overall = sum_within(tones, text.review_sentences)
     unhappy = np.where(np.isnan(stars), overall < -CLEAR, stars < UNHAPPY)[text.sentence_review]
     happy = np.where(np.isnan(stars), overall > 1, stars > HAPPY)[text.sentence_review]
+    # In a happy review a bare negation, as in "we did not eat there", is too weak to complain.
     among_pros = text.side[text.sentence_clauses[:-1]] > 0
     return np.select(
         [
-            (tones < -CLEAR) | unhappy & ~among_pros & (tones < 3 * CLEAR),
+            (tones < -CLEAR * (1 + happy)) | unhappy & ~among_pros & (tones < 3 * CLEAR),
             (tones > CLEAR) & (~unhappy | among_pros),
             happy,
         ],

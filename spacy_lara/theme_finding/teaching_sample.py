@@ -44,6 +44,10 @@ class DrawnSentence(NamedTuple):
     feature_flags: np.ndarray  # (kept words,)
     aspects: np.ndarray  # (aspects,) bool
 
+    @property
+    def sounds_bad(self) -> bool:
+        return min(self.polarities) < 0 or any(flag & (Flag.NEGATOR | Flag.EXCESS) for flag in self.flags)
+
 
 class Drawing(NamedTuple):
     langs: list[str]

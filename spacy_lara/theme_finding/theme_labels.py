@@ -30,6 +30,17 @@ class Phrase(NamedTuple):
     share: float = 0.0  # of the theme's sentences
 
 
+class Label(NamedTuple):
+    text: str
+    stems: frozenset[int]  # of the phrase that leads it
+    is_whole: bool  # that phrase says what is wrong or right, too
+
+    def names_the_same(self, other: "Label") -> bool:
+        """Such as "support" and "contact support", but not "flight" and "flight was cancelled"."""
+        nested = self.stems <= other.stems or other.stems <= self.stems
+        return self.stems == other.stems or nested and not (self.is_whole or other.is_whole)
+
+
 def phrase_users(sentences: list[DrawnSentence]) -> Counter[tuple[str, ...]]:
     """How many reviews use each phrase."""
     by_review: dict[int, set[tuple[str, ...]]] = defaultdict(set)
@@ -80,17 +91,19 @@ def _phrase(sentence: DrawnSentence, own: slice, side: str) -> Phrase:
     sided = polarity > 0 and not negated if side == "praise" else negated or polarity < 0
     bonus = LENGTH * min(sum(map(bool, content)) + negated, 3)
     bonus -= VAGUE * (abs(polarity) > 0.9 or all(flag & NO_SUBJECT for flag in flags) and not sided)
+    bonus -= VAGUE * (negated and all(flag & (NO_SUBJECT | Flag.GENERIC) for flag in flags))
     bonus -= 3 * VAGUE * (side == "complaint" and polarity > 0 and not negated)
     only_kind = all(flag & (NO_SUBJECT | NEAR_KIND) for flag in flags) and any(
         flag & NEAR_KIND for flag in flags
     )
-    text = ("" if sentence.lang == "zh" else " ").join(sentence.words[own])
-    return Phrase(
-        text, frozenset(compress(sentence.stems[own], content)), sided and side != "neutral", only_kind, bonus
-    )
+    # "Can not log in" reads better than "not log in".
+    helped = flags[0] & Flag.NEGATOR and own.start and sentence.flags[own.start - 1] & Flag.AUXILIARY
+    text = ("" if sentence.lang == "zh" else " ").join(sentence.words[own.start - bool(helped) : own.stop])
+    stems = frozenset(compress(sentence.stems[own], content))
+    return Phrase(text, stems, sided and side != "neutral", only_kind, bonus)
 
 
-def choose_label(phrases: list[Phrase], vectors: np.ndarray, centre: np.ndarray) -> str | None:
+def choose_label(phrases: list[Phrase], vectors: np.ndarray, centre: np.ndarray) -> Label | None:
     """The best phrase names the subject. Unless it also says what is wrong or right, two that do follow.
 
     None if the theme is only a verdict.
@@ -101,13 +114,21 @@ def choose_label(phrases: list[Phrase], vectors: np.ndarray, centre: np.ndarray)
     first = phrases[int((nearness + scores).argmax())]
     if first.only_kind:
         return None
+    if first.sided and len(first.stems) > 1:
+        return Label(first.text, first.stems, True)
+    order = np.argsort(-0.3 * nearness - [phrase.bonus for phrase in phrases], kind="stable")
+    ranked = [phrases[place] for place in order]
+    said = _details(first, ranked, LEAST_SHARE) or _details(first, ranked, LEAST_SHARE / 4)
+    return Label(f"{first.text}: {', '.join(said[:2])}" if said else first.text, first.stems, False)
+
+
+def _details(first: Phrase, phrases: list[Phrase], least_share: float) -> list[str]:
+    """The phrases that each add something to those before."""
     said, stems = [], set(first.stems)
-    if not (first.sided and len(first.stems) > 1):
-        for place in np.argsort(-0.3 * nearness - [phrase.bonus for phrase in phrases], kind="stable"):
-            phrase = phrases[place]
-            adds = len(phrase.stems - stems) > len(phrase.stems) / 2 or phrase.sided and phrase.stems > stems
-            is_common = phrase.share >= (LEAST_SHARE / 4 if phrase.sided else LEAST_SHARE)
-            if adds and is_common and (phrase.sided or len(phrase.stems) > 1):
-                said.append(phrase.text)
-                stems |= phrase.stems
-    return f"{first.text}: {', '.join(said[:2])}" if said else first.text
+    for phrase in phrases:
+        adds = len(phrase.stems - stems) > len(phrase.stems) / 2 or phrase.sided and phrase.stems > stems
+        is_common = phrase.share >= (least_share / 4 if phrase.sided else least_share)
+        if adds and is_common and (phrase.sided or len(phrase.stems) > 1):
+            said.append(phrase.text)
+            stems |= phrase.stems
+    return said

@@ -184,3 +184,31 @@ def test_the_real_encoder(online, run_python, tmp_path):
         pytest.skip("the hub cannot be reached")
     themes = lines(tmp_path / "out" / "themes.jsonl")
     assert [named(themes, word)["reviews"] for word in PLANTED] == [60, 30, 90]
+
+
+def test_what_unhappy_reviewers_only_tell_is_no_complaint(encoder):
+    reviews = [r | {"text": "Ordered via website. " * (r["rating"] < 3) + r["text"]} for r in REVIEWS]
+    assert named(spacy_lara.themes(reviews), "website")["side"] == "neutral"
+
+
+def test_a_bare_negation_in_a_happy_review_is_no_complaint(encoder):
+    reviews = [
+        r | {"text": r["text"] + ". We did not try the gift wrap." * (r["rating"] > 3)} for r in REVIEWS
+    ]
+    assert len([row for row in spacy_lara.themes(reviews) if row["side"] == "complaint"]) == 2
+
+
+def test_an_encoder_joins_terms_that_mean_the_same(sample_reviews, monkeypatch):
+    def meanings(texts):
+        return bag_of_words(["same" if text in ("bed", "breakfast") else text for text in texts]) * [
+            [50 if text in ("bed", "breakfast") else 1] for text in texts
+        ]
+
+    def together():
+        return any(
+            {"bed", "breakfast"} <= set(seeds) for seeds in spacy_lara.suggest(sample_reviews).values()
+        )
+
+    assert not together()
+    monkeypatch.setattr("spacy_lara.run.suggesting.open_encoder", lambda *_: (meanings, False))
+    assert together()
