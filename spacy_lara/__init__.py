@@ -7,7 +7,8 @@ from .errors import LaraError
 
 if TYPE_CHECKING:
     from .analysis.ranking import rank
-    from .api import analyze, annotate, evaluate, explain, fit, suggest, terms, themes, train
+    from .analyzing import analyze, find
+    from .api import annotate, evaluate, explain, fit, suggest, terms, themes, train
     from .components.notebook import render
     from .components.pipeline import load
     from .components.review_docs import make_doc
@@ -18,6 +19,7 @@ __all__ = [
     "annotate",
     "evaluate",
     "explain",
+    "find",
     "fit",
     "load",
     "make_doc",
@@ -35,6 +37,8 @@ def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     home = {
+        "analyze": ".analyzing",
+        "find": ".analyzing",
         "load": ".components.pipeline",
         "make_doc": ".components.review_docs",
         "rank": ".analysis.ranking",

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
-from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,19 +14,16 @@ from typing_extensions import Unpack
 
 from .analysis.evaluation import Outcomes, measure, outcomes
 from .analysis.explanation import Explanation, explain_text
-from .analysis.summaries import Analysis
 from .analysis.term_table import tally_terms, term_rows
 from .analysis.theme_counts import count_themes, theme_rows
 from .components.assembly import (
     SUGGESTED_ASPECTS,
     Aspects,
     fit_all,
-    fit_suggesting,
     for_reviews,
     main_language,
     read_for_training,
     theme_finder_of,
-    try_themes,
     untrained,
 )
 from .components.base import last
@@ -44,19 +40,15 @@ from .components.pipeline import (
 )
 from .components.rater import AspectRater, checked_stars
 from .components.retriever import OpinionRetriever
-from .components.seen_words import without_seen_words
 from .components.segmenter import AspectSegmenter
-from .components.theme_finder import ThemeFinder
 from .errors import LaraError
 from .io.write.aspects_file import save_aspects
 from .io.write.atomic import atomic_file, atomic_folder, refuse_overwrite
 from .io.write.parts import format_of, json_lines
 from .io.write.tables import TABLE_SUFFIXES, arrow_table, write_table
-from .run.analysis_folder import ANALYSIS_FILES, analysis_targets, write_analysis
 from .run.annotating import LINE_SUFFIXES, annotated_frame, count_once, write_annotations
-from .run.options import Job, Options, open_job, several
+from .run.options import Job, Options, open_job
 from .run.suggesting import propose_aspects
-from .run.theme_edits import apply_edits, read_edits, write_edits
 from .run.trained_models import Models
 from .run.training_corpus import read_corpus
 from .text.lexicon import load_lexicon
@@ -115,7 +107,7 @@ def annotate(
 ) -> pd.DataFrame | None:
     """Return the reviews' own columns and their results, or stream them to the file `output`."""
     nlp = load(nlp)
-    models = _models_in(nlp, lang)
+    models = models_in(nlp, lang)
     with open_job(reviews, options, str(nlp.lang), usual_scale=models.scale) as job:
         if output is None:
             return annotated_frame(models.on_scale(job.source.scale), job, reviews)
@@ -127,63 +119,6 @@ def annotate(
             else:
                 write_annotations(models.on_scale(job.source.scale), job, target, suffix)
     return None
-
-
-def analyze(
-    reviews: Any,
-    output: Location,
-    aspects: Aspects | None = None,
-    *,
-    model: Language | Location | None = None,
-    group_by: str | Sequence[str] = (),
-    lang: str | None = None,
-    method: str | None = None,
-    config: Location | None = None,
-    opinion_words: OpinionWords | None = None,
-    themes: bool = True,
-    encoder: Location | None = None,
-    **options: Unpack[Options],
-) -> Analysis:
-    """Train, unless given a model, and write the model, the reviews, items and themes, and the report.
-
-    With neither aspects nor a model, the aspects are suggested, and saved in the folder `output` too.
-    """
-    folder, groups = Path(output).expanduser(), several(group_by)
-    edits = read_edits(folder / "themes.yml")
-    if model is None:
-        nlp, usual_scale = untrained(aspects, lang, method, config, opinion_words), None
-    else:
-        nlp = load(model)
-        usual_scale = models_of(nlp).scale
-        if aspects or method or config or opinion_words or encoder:
-            raise LaraError("A --model already has its aspects and method. Leave out --model to train anew.")
-    with open_job(reviews, options, str(nlp.lang), usual_scale=usual_scale, keep=groups) as job:
-        protect_inputs(
-            [folder / name for name in ANALYSIS_FILES], reviews, job, aspects, config, opinion_words
-        )
-        with analysis_targets(folder) as (*files, model_folder):
-            if model is None:
-                nlp = for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
-                if finder := last(components_of(nlp), ThemeFinder):  # a config's is fitted last too
-                    encoder = encoder or finder.encoder
-                    nlp.remove_pipe(finder.name)
-                corpus = read_for_training(job, nlp, lang)
-                fit_suggesting(nlp, corpus, job, folder, encoder, themes)
-                if themes:
-                    try_themes(nlp, corpus, encoder)
-                del corpus
-            models = _models_in(nlp, lang).on_scale(job.source.scale)
-            without_seen_words(nlp).to_disk(model_folder)
-            models.themes = models.themes if themes else None
-            if models.themes and (finder := last(components_of(nlp), ThemeFinder)):
-                edited = copy(finder)  # a pipeline that was passed in stays as it is
-                edited.model, edits = apply_edits(models.themes, edits)
-                edited.to_disk(model_folder / finder.name)
-                models.themes = edited.model
-            analysis = write_analysis(models, job, files, groups, model is None)
-    if models.themes:
-        write_edits(folder / "themes.yml", edits)
-    return analysis
 
 
 def themes(
@@ -204,7 +139,7 @@ def themes(
             nlp.remove_pipe(name)
         finder = theme_finder_of(nlp, encoder)
         finder.fit_in(nlp, read_for_training(job, nlp, lang))
-        rows = theme_rows(count_once(job, models_of(nlp), count_themes), finder.model.themes)
+        rows = theme_rows(count_once(job, models_of(nlp), count_themes), finder.model.listed)
     if output:
         with atomic_file(output) as target:
             target.write_bytes(json_lines(rows))
@@ -291,7 +226,7 @@ def evaluate(
             "stars."
         )
     with open_job(reviews, options, str(nlp.lang), usual_scale=scale) as job:
-        models = _models_in(nlp, lang).on_scale(job.source.scale)
+        models = models_in(nlp, lang).on_scale(job.source.scale)
         found = Outcomes(*map(np.concatenate, zip(*count_once(job, models, outcomes), strict=True)))
     if np.isnan(found.known).all():
         raise LaraError(
@@ -329,7 +264,7 @@ def protect_inputs(outputs: Sequence[Location], reviews: Any, job: Job, *setting
     refuse_overwrite(outputs, [path for path in inputs if isinstance(path, str | Path)])
 
 
-def _models_in(nlp: Language, lang: str | None) -> Models:
+def models_in(nlp: Language, lang: str | None) -> Models:
     """`lang` has them read every review in that language."""
     models = models_of(nlp)
     if lang is None:

@@ -22,6 +22,7 @@ LAYERS = [
     "run",
     "components",
     "api",
+    "analyzing",
     "__init__",
     "cli",
     "__main__",

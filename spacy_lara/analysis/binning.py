@@ -1,5 +1,6 @@
 """Turn the many values of a column, or of the calendar, into a few groups that a person can read."""
 
+from collections import Counter
 from itertools import pairwise
 
 import numpy as np
@@ -35,6 +36,13 @@ def round_down(numbers: np.ndarray, digits: int) -> np.ndarray:
     return np.floor(numbers / step + 1e-9) * step
 
 
+def one_spelling(labels: np.ndarray) -> np.ndarray:
+    """Labels that differ only in letter case all take the commonest spelling."""
+    counts = Counter(label for label in labels.tolist() if label is not None)
+    spelt = {label.casefold(): label for label in sorted(counts, key=lambda label: (counts[label], label))}
+    return objects(label and spelt[label.casefold()] for label in labels.tolist())
+
+
 def column_groups(labels: np.ndarray, counts: np.ndarray) -> pd.Categorical:
     """The group of each distinct label: itself, a band of numbers, or "other" for the rarest of many."""
     given = pd.notna(labels)
@@ -48,6 +56,21 @@ def column_groups(labels: np.ndarray, counts: np.ndarray) -> pd.Categorical:
         order = labels[given][ranks[:MAX_GROUPS]].tolist()
         names[given] = np.where(pd.Index(labels[given]).isin(order), labels[given], OTHER)
     return pd.Categorical(names, list(dict.fromkeys([*order, OTHER, MISSING])))
+
+
+def star_levels(stars: np.ndarray) -> np.ndarray:
+    """Distinct ratings as they are, or rounded if they are too many to show."""
+    if len(stars) <= MAX_GROUPS:
+        return stars
+    step = 10 ** np.ceil(np.log10(np.ptp(stars) / MAX_GROUPS))
+    return (np.round(stars / step) * step).round(6).clip(stars.min(), stars.max())
+
+
+def grouped(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray, pd.Categorical]:
+    """Each label's code, the distinct labels, among which None can be, and the group of each of those."""
+    codes, distinct = pd.factorize(labels, use_na_sentinel=False)
+    distinct = objects(None if pd.isna(label) else label for label in distinct)
+    return codes, distinct, column_groups(distinct, np.bincount(codes))
 
 
 def bands(numbers: np.ndarray, counts: np.ndarray) -> tuple[list[str], np.ndarray]:

@@ -12,6 +12,7 @@ from ..core.tally import Columns, take
 from .chance import Z95, mean_errors, means, variances, wilson
 
 PERCENT = Scale(0, 100)
+RATE_COLUMNS = [f"{side}_{part}" for side in ("complaint", "praise") for part in ("rate", "low", "high")]
 MIN_MENTIONS = 3  # reviews, for an aspect to count as discussed
 
 
@@ -93,6 +94,9 @@ class Groups:
             "weight": self.weights,
             "weight_error": mean_errors(self.sums["weights"]),
         } | {count: self.sums[count].astype(int) for count in ("mentions", "praise", "complaints")}
+        for side, counts in ("complaint", self.sums["complaints"]), ("praise", self.sums["praise"]):
+            low, high = np.moveaxis(wilson(counts, self.read), -1, 0)
+            columns |= {f"{side}_rate": ratio(counts, self.read), f"{side}_low": low, f"{side}_high": high}
         index = pd.MultiIndex.from_product([self.labels, self.aspects], names=[name, "aspect"])
         shape = len(self), len(self.aspects)
         return pd.DataFrame({k: np.broadcast_to(v, shape).ravel() for k, v in columns.items()}, index)

@@ -44,9 +44,10 @@ def top_terms(terms: Columns, phrases: Columns | None = None) -> Highlights:
 
 def quotes_of(rows: Columns) -> Highlights:
     found: Highlights = defaultdict(list)
-    names = "aspect", "positive", "text", "id", "item", "stars"
-    for aspect, positive, text, review, item, stars in records(rows, *names):
-        found[aspect, SIDES[positive]].append({"text": text, "id": review, "item": item, "rating": stars})
+    names = "aspect", "positive", "text", "id", "item", "stars", "date", "row"
+    for aspect, positive, text, review, item, stars, date, row in records(rows, *names):
+        about = {"id": review, "item": item, "rating": stars, "date": date and str(date), "row": row}
+        found[aspect, SIDES[positive]].append({"text": text} | about)
     return found
 
 

@@ -1,25 +1,36 @@
 """The answers to be had from a corpus (Wang et al. 2010, sections 5.2 and 5.4)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import ratio
+from ..core.arrays import objects, ratio
 from ..core.scale import Scale
 from ..core.tally import Tally, heaviest, take
 from ..errors import LaraError
-from .binning import MAX_GROUPS, OTHER, PERIODS, choose_period, column_groups
+from .binning import (
+    OTHER,
+    PERIODS,
+    choose_period,
+    column_groups,
+    one_spelling,
+    star_levels,
+)
+from .changes import CHANGE_COLUMNS, Earlier, change_rows
 from .costs import Costs
-from .groups import PERCENT, Groups
+from .differences import DIFFERENCE_COLUMNS, differences_by, find_differences
+from .groups import PERCENT, RATE_COLUMNS, Groups
 from .highlights import Highlights, quotes_of, top_terms, typical
 from .item_rows import ItemRows
+from .ledger import Ledger, Marks
 from .ranking import preference_weights, ranked
 from .term_counts import by_stems
 from .theme_counts import THEME_COLUMNS, item_themes, theme_rows
-from .totals import Totals
+from .totals import Totals, review_sums, sum_groups
 
 TERMS, QUOTES = 8, 3  # for each side of each aspect
 NOUN_SHARE = 0.15  # of its uses, for a word to count as a noun
@@ -43,7 +54,11 @@ class Analysis:
         copies: int = 0,
         fits: bool = True,
         themes: Sequence[dict[str, Any]] = (),
+        earlier: Earlier | None = None,
     ) -> None:
+        self.ledger, self.earlier = Ledger.joined(totals.ledgers), earlier
+        self.ledger.groups = {name: one_spelling(labels) for name, labels in self.ledger.groups.items()}
+        totals = replace(totals, ledgers=[self.ledger])
         self.theme_rows = theme_rows(totals.themes, themes) if totals.themes and fits else []
         self.copies = copies  # rows that repeat another, and are in no figure
         self.fits = fits  # the reviews are of the kind that the model learnt from
@@ -61,7 +76,7 @@ class Analysis:
 
     def summary(self) -> pd.DataFrame:
         """The corpus's rating, 95% interval, weight and counts of reviews for each aspect."""
-        return self.corpus.frame("corpus").droplevel(0).drop(columns="reviews")
+        return self.corpus.frame("corpus").droplevel(0).drop(columns=["reviews", *RATE_COLUMNS])
 
     def items(self) -> pd.DataFrame:
         """The same for each item (Table 3)."""
@@ -72,18 +87,49 @@ class Analysis:
         listed, totals = {row["theme"] for row in self.theme_rows}, self.totals.themes
         themes = item_themes(totals, listed) if totals else {}
         for row, key in enumerate(self.item_row.keys):
-            yield self.item_row(row) | {"themes": themes.get(int(key), []) if totals else None}
+            own = themes.get(int(key), []) if totals else None
+            differences = self.item_differences.get(self.item_groups.labels[row], [])
+            yield self.item_row(row) | {"themes": own, "differences": differences}
 
     def themes(self) -> pd.DataFrame:
         """A row for each theme, as in themes.jsonl: complaints first, in order of importance."""
         return pd.DataFrame(self.theme_rows, columns=THEME_COLUMNS).set_index("theme")
 
     def compare(self, *items: Any) -> pd.DataFrame:
-        """Items side by side: a row for each aspect, and each item's rating and interval as columns."""
+        """Items side by side: a row for each aspect, and each item's rating and rates as columns."""
         if not items:
             raise LaraError('Name the items to compare, as in compare("Seaview", "Grand").')
-        frame = self.items()[["rating", "low", "high"]]
+        frame = self.items()[["rating", "low", "high", *RATE_COLUMNS]]
         return pd.concat({item: frame.iloc[self._item_slice(item)].droplevel(0) for item in items}, axis=1)
+
+    def changes(self) -> pd.DataFrame:
+        """A row for each change, as in changes.jsonl: the largest first."""
+        return pd.DataFrame(self.change_rows, columns=CHANGE_COLUMNS).astype({"theme": "Int64"})
+
+    def differences(self, item: Any, against: Sequence[Any] = ()) -> pd.DataFrame:
+        """The aspects and themes on which an item really differs from its rivals, or from all the rest."""
+        codes, items = self.ledger.items
+        own, *rivals = (
+            self._item_code(name) for name in (item, *([against] if isinstance(against, str) else against))
+        )
+        if rivals:
+            codes = np.where(np.isin(codes, [own, *rivals]), codes, -1)
+        found = find_differences(self.marks, codes, self.ledger.langs, np.array([own]), False)
+        return pd.DataFrame([row for _, row in found], columns=DIFFERENCE_COLUMNS).astype({"theme": "Int64"})
+
+    def group_differences(self, by: str) -> pd.DataFrame:
+        """The same for each value of a `group_by` column, against the other reviews of the same items."""
+        rows = self.group_difference_rows(by)
+        return pd.DataFrame(rows, columns=["group", *DIFFERENCE_COLUMNS]).astype({"theme": "Int64"})
+
+    def group_difference_rows(self, by: str) -> list[dict[str, Any]]:
+        self.reviewer_groups(by)  # fails for a column that was not kept
+        return differences_by(self.marks, self.ledger, self.ledger.groups.get(by, self.ledger["lang"]))
+
+    @property
+    def language_columns(self) -> set[str]:
+        """The `group_by` names that stand for the language that we found, not for a column of the input."""
+        return set(self.totals.columns) - set(self.totals.kept)
 
     def rank(self, prefer: Mapping[str, float] | None = None) -> pd.DataFrame:
         """Items, best first, for a reader's weights; `{"room": 1}` ranks by one aspect."""
@@ -108,9 +154,9 @@ class Analysis:
         """The reviews that every share is of: all but the blank and the unread."""
         return int(self.corpus.read[0, 0])
 
-    def trends(self, period: str | None = None) -> pd.DataFrame:
-        """Ratings and weights by "D", "W", "M", "Q" or "Y"; by default, whichever suits the dates."""
-        return self.periods(period).frame("period")
+    def trends(self, period: str | None = None, item: Any = None) -> pd.DataFrame:
+        """Ratings, weights and rates by "D", "W", "M", "Q" or "Y"; by default, whichever suits the dates."""
+        return self.periods(period, item).frame("period")
 
     def priorities(self, item: Any = None) -> pd.DataFrame:
         """What to fix first, in the corpus or one item.
@@ -160,6 +206,26 @@ class Analysis:
         return frame.sort_values(["count", "term"], ascending=[False, True]).head(top).reset_index(drop=True)
 
     @cached_property
+    def marks(self) -> list[Marks]:
+        """Which reviews praise or criticise each aspect, and which hold each theme."""
+        return [
+            self.ledger.aspect_marks(self.aspects, "complaint", "praise"),
+            self.ledger.theme_marks(self.theme_rows),
+        ]
+
+    @cached_property
+    def change_rows(self) -> list[dict[str, Any]]:
+        return change_rows(self.ledger, self.aspects, self.theme_rows, self.earlier) if self.fits else []
+
+    @cached_property
+    def item_differences(self) -> dict[Any, list[dict[str, Any]]]:
+        codes, items = self.ledger.items
+        by_item: dict[Any, list[dict[str, Any]]] = {}
+        for code, row in find_differences(self.marks, codes, self.ledger.langs, np.arange(len(items)), False):
+            by_item.setdefault(items[code], []).append(row)
+        return by_item
+
+    @cached_property
     def terms(self) -> Highlights:
         """The corpus's most praised and most blamed terms, by (position of aspect, side)."""
         rows, phrases = by_stems(self.totals.pairs)
@@ -190,16 +256,18 @@ class Analysis:
         if by is None:
             groups = self._groups(self.totals.stars)
             groups = groups.where(groups.sums["starred"] > 0)
-            stars = np.array(groups.labels, float)
-            if len(stars) > MAX_GROUPS:
-                step = 10 ** np.ceil(np.log10(np.ptp(stars) / MAX_GROUPS))
-                stars = (np.round(stars / step) * step).round(6).clip(stars.min(), stars.max())
-            labels, codes = np.unique(stars, return_inverse=True)
+            labels, codes = np.unique(star_levels(np.array(groups.labels, float)), return_inverse=True)
             return groups.merged(codes, labels.tolist())
         columns = {"lang": self.totals.langs} | self.totals.columns
         if by not in columns:
             raise LaraError(f"The reviews were not grouped by {by!r}. Analyze them with group_by=[{by!r}].")
         groups = self._groups(columns[by])
+        spelt = {
+            label.casefold(): label for label in pd.unique(self.ledger.groups.get(by, objects([]))) if label
+        }
+        names = objects(label and spelt.get(label.casefold(), label) for label in groups.labels)
+        codes, names = pd.factorize(names, use_na_sentinel=False)
+        groups = groups.merged(codes, names.tolist())
         named = column_groups(np.array(groups.labels, object), groups.reviews)
         groups = groups.merged(named.codes, named.categories.tolist())
         if groups.reviews.sum() < self.corpus.reviews[0]:  # the totals let the rarest values go
@@ -207,10 +275,14 @@ class Analysis:
                 column[groups.labels.index(OTHER)] += self.corpus.sums[name][0] - column.sum(axis=0)
         return groups.where(groups.sums["weight"] > 0)
 
-    def periods(self, period: str | None = None) -> Groups:
+    def periods(self, period: str | None = None, item: Any = None) -> Groups:
         if period and period not in PERIODS:
             raise LaraError(f"There is no period {period!r}. Choose from: {', '.join(PERIODS)}.")
-        groups = self._groups(self.totals.days)
+        by_day = self.totals.days
+        if item is not None:
+            own = self.ledger.where(np.flatnonzero(self.ledger.items[0] == self._item_code(item)))
+            by_day = sum_groups(objects(own["day"].tolist()), review_sums(own))
+        groups = self._groups(by_day)
         groups = groups.where(pd.notna(np.array(groups.labels, object)))
         if not len(groups):
             return groups
@@ -223,6 +295,10 @@ class Analysis:
         rows = tally.rows()
         sums = {name: column for name, column in rows.items() if column.dtype.kind == "f"}
         return Groups(rows["label"].tolist(), sums, self.aspects, self.scale)
+
+    def _item_code(self, item: Any) -> int:
+        label = self.item_groups.labels[self._item_slice(item).start // len(self.aspects)]
+        return int(pd.Index(self.ledger.items[1]).get_indexer([label])[0])
 
     def _item_slice(self, item: Any) -> slice:
         names = [str(label) for label in self.item_groups.labels]

@@ -1,19 +1,22 @@
 """Each theme's reviews, examples and effect on the stars, in a corpus and in each item."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from ..core.arrays import objects, sum_by
+from ..core.arrays import objects, sum_by, sum_within
 from ..core.keys import join_keys, label_keys
-from ..core.tally import Tally, records, take
+from ..core.tally import Columns, Tally, records, take
 from ..io.read.chunks import Reviews
+from ..polarity.tones import listed_tones
 from ..text.annotations import Annotations
 from .chance import Z95
 
-EXAMPLES, EXAMPLE_CHARACTERS = 5, 90  # the latter is the length that reads best
+CANDIDATES, EXAMPLES, EXAMPLE_CHARACTERS = 40, 5, 90  # the latter is the length that reads best
+EXAMPLE_KEYS = "id", "text", "rating", "date", "row"
 MIN_THEME_REVIEWS = 3
 THEME_SIDES = "complaint", "praise", "neutral"
 THEME_COLUMNS = ["theme", "label", "side", "aspect", "reviews", "share", "stars", "star_effect"]
@@ -38,16 +41,25 @@ def count_themes(reviews: Reviews, found: Annotations) -> ThemeTotals:
     review, ids = text.sentence_review[themes.sentences], themes.themes.astype(np.uint64)
     best_first = np.argsort(-themes.scores, kind="stable")
     once = best_first[np.unique(join_keys(review.astype(np.uint64), ids)[best_first], return_index=True)[1]]
-    review, ids, spans = review[once], ids[once], text.sentence_spans[themes.sentences[once]]
+    review, ids, sentences = review[once], ids[once], themes.sentences[once]
+    spans, tones = (
+        text.sentence_spans[sentences],
+        found.stances.word_tones if found.stances else listed_tones(text),
+    )
     items = label_keys(objects(reviews.items))[review]
     awkwardness = abs(np.log((spans[:, 1] - spans[:, 0]) / EXAMPLE_CHARACTERS))
     quoted = zip(review.tolist(), spans.tolist(), strict=True)
     examples = Tally.of(
-        EXAMPLES,
+        CANDIDATES,
         key=join_keys(reviews.positions[review].astype(np.uint64), ids),
         group=ids,
         weight=themes.scores[once].clip(0, 1) - 0.3 * awkwardness,
+        praise=objects(sum_within(tones.clip(0), text.sentence_bounds)[sentences].tolist()),
+        blame=objects(sum_within(-tones.clip(None, 0), text.sentence_bounds)[sentences].tolist()),
         id=objects(reviews.ids)[review],
+        rating=objects(None if np.isnan(value) else value for value in stars[review].tolist()),
+        date=objects(day and str(day) for day in reviews.dates[review].tolist()),
+        row=reviews.positions[review],
         text=objects(reviews.texts[row][start:end] for row, (start, end) in quoted),
     )
     distinct, codes = np.unique(ids, return_inverse=True)
@@ -62,14 +74,14 @@ def count_themes(reviews: Reviews, found: Annotations) -> ThemeTotals:
 def theme_rows(totals: ThemeTotals, themes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     """Complaints, praise, then the rest. In each, a theme leads by its reviews and how alike they are."""
     sums, examples = dict(records(totals.sums.rows(), "key", "sums")), totals.examples.rows()
-    examples, rows = take(examples, np.argsort(-examples["weight"], kind="stable")), []
+    rows = []
     themes = [theme for theme in themes if sums.get(theme["theme"], [0])[0] >= MIN_THEME_REVIEWS]
     for theme in sorted(
         themes, key=lambda t: (THEME_SIDES.index(t["side"]), -sums[t["theme"]][0] * t["coherence"])
     ):
         count, starred, stars, _ = own = np.array(sums[theme["theme"]])
         effect, margin = star_effect(own, totals.corpus)
-        quotes = records(take(examples, examples["group"] == theme["theme"]), "id", "text")
+        quotes = _best_examples(take(examples, examples["group"] == theme["theme"]), theme, totals.corpus)
         rows.append(
             {name: theme[name] for name in ("theme", "label", "side", "aspect")}
             | {
@@ -80,10 +92,30 @@ def theme_rows(totals: ThemeTotals, themes: Sequence[dict[str, Any]]) -> list[di
                 "star_interval": None
                 if np.isnan(effect)
                 else [round(effect - margin, 4), round(effect + margin, 4)],
-                "examples": [{"id": name, "text": text} for name, text in quotes],
+                "examples": quotes,
             }
         )
     return rows
+
+
+def _best_examples(rows: Columns, theme: dict[str, Any], corpus: np.ndarray) -> list[dict[str, Any]]:
+    """Those that use the label's words, and whose opinion words and stars are all on its side."""
+    subject, _, details = (re.findall(r"\w{3,}", part) for part in theme["label"].lower().partition(":"))
+    sign = {"complaint": -1, "praise": 1}.get(theme["side"], 0)
+    mean = corpus[2] / max(corpus[1], 1)
+    spread = max(corpus[3] / max(corpus[1], 1) - mean**2, 1e-9) ** 0.5
+
+    def merit(row: dict[str, Any]) -> float:
+        text, (own, other) = row["text"].lower(), (row["praise"], row["blame"])[:: sign or 1]
+        named = sum(word[:5] in text for word in subject) / max(len(subject), 1)
+        stars = 0 if row["rating"] is None else min(max(sign * (row["rating"] - mean) / spread, -1), 0.5)
+        sided = abs(sign) * (min(own, 0.6) - 1.5 * other)
+        return row["weight"] + named + 0.3 * any(word[:5] in text for word in details) + sided + 0.4 * stars
+
+    found = sorted(
+        (dict(zip(rows, row, strict=True)) for row in records(rows, *rows)), key=merit, reverse=True
+    )
+    return [{name: row[name] for name in EXAMPLE_KEYS} for row in found[:EXAMPLES]]
 
 
 def star_effect(own: np.ndarray, corpus: np.ndarray) -> tuple[float, float]:

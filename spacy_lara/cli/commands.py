@@ -39,6 +39,9 @@ def analyze(
     output: Annotated[Path, Option(metavar="DIR", help="The folder for the results.")],
     aspects: Aspects = None,
     model: Annotated[str | None, Option(help='Use this pipeline, or "hotel", and skip training.')] = None,
+    previous: Annotated[
+        Path | None, Option(metavar="DIR", help="Carry on from this analysis, and report what is new.")
+    ] = None,
     group_by: Annotated[
         list[str] | None, Option(metavar="COLUMN", help="Compare reviewers by this column.")
     ] = None,
@@ -47,11 +50,11 @@ def analyze(
     **options: Any,
 ) -> None:
     """Train, rate every review and item, and write a report. Without --aspects, they are suggested."""
-    options |= {"themes": themes, "encoder": encoder}
+    options |= {"themes": themes, "encoder": encoder, "previous": previous}
     analysis = lara.analyze(
         reviews, output, aspects, model=model, group_by=group_by or (), progress=True, **options
     )
-    if model is None:
+    if model is None and previous is None:
         printing.learnt_words(analysis.keywords, analysis.polar_words)
     printing.summary(analysis, output)
 
@@ -168,6 +171,35 @@ def rank(
     except ValueError:
         raise LaraError("Write --prefer as ASPECT=WEIGHT, such as --prefer value=0.9.") from None
     printing.ranking(lara.rank(folder, weights, like_minded=like_minded)[:top])
+
+
+@app.command()
+def find(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The output of analyze.")],
+    output: Annotated[
+        Path | None, Option(metavar="FILE", help="Ends in .jsonl, .csv, .tsv, .xlsx, .parquet or .spacy.")
+    ] = None,
+    item: Annotated[str | None, Option(help="Reviews of this item.")] = None,
+    aspect: Annotated[str | None, Option(help="That mention this aspect.")] = None,
+    theme: Annotated[int | None, Option(metavar="ID", help="That hold this theme.")] = None,
+    stance: Annotated[str | None, Option(metavar="praise|complaint", help="That take this side.")] = None,
+    term: Annotated[str | None, Option(help="That praise or criticise this term.")] = None,
+    since: Annotated[str | None, Option(metavar="DATE", help="From this day, month or year on.")] = None,
+    until: Annotated[str | None, Option(metavar="DATE", help="Up to and including this one.")] = None,
+    stars: Annotated[str | None, Option(metavar="N|LOW..HIGH", help="With this overall rating.")] = None,
+    lang: Annotated[str | None, Option(metavar="CODE", help="In this language.")] = None,
+    group: Annotated[
+        list[str] | None, Option(metavar="COLUMN=VALUE", help="In this group. Repeatable.")
+    ] = None,
+    unseen: Annotated[bool, Option("--unseen", help="That the --previous analysis lacked.")] = False,
+    contains: Annotated[
+        str | None, Option(metavar="TEXT", help="With all these words, in any order.")
+    ] = None,
+) -> None:
+    """Write the reviews behind a count. With no --output, print them as JSON lines."""
+    selection: dict[str, Any] = locals() | {"group": dict(pair.partition("=")[::2] for pair in group or ())}
+    rows = lara.find(**selection)
+    printing.wrote(output) if output else printing.json_rows(rows or ())
 
 
 @app.command()

@@ -1,10 +1,11 @@
 """What the commands print: results on standard output, messages on standard error."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -30,8 +31,10 @@ def learnt_words(keywords: Mapping[str, Sequence[str]], polar_words: Mapping[str
 
 
 def summary(analysis: Any, folder: Path) -> None:
-    from ..report.terminal import summary_table
+    from ..report.terminal import change_lines, summary_table
 
+    for line in change_lines(analysis):
+        console().print(line)
     if analysis.theme_rows:
         themes(analysis.theme_rows)
     console().print(summary_table(analysis))
@@ -53,6 +56,10 @@ def terms(rows: list[dict[str, Any]]) -> None:
 def ranking(frame: Any) -> None:
     frame = frame.reset_index()
     _table(list(frame.columns), frame.to_numpy(object).tolist())
+
+
+def json_rows(rows: Iterable[dict[str, Any]]) -> None:
+    sys.stdout.buffer.writelines(msgspec.json.encode(row) + b"\n" for row in rows)
 
 
 def wrote(path: Path) -> None:

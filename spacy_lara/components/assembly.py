@@ -84,16 +84,25 @@ def theme_finder_of(nlp: Language, encoder: Location | None) -> ThemeFinder:
     return finder
 
 
-def try_themes(nlp: Language, corpus: Corpus, encoder: Location | None) -> None:
-    finder = theme_finder_of(nlp, encoder)
-    try:
-        finder.fit_in(nlp, corpus)
-    except NoEncoderError as error:
-        logger.warning(str(error))
+def fit_for_analysis(
+    nlp: Language, job: Job, lang: str | None, folder: Path, encoder: Location | None, themes: bool
+) -> None:
+    """Themes come last, so that all the rest is done if the encoder cannot be had."""
+    if finder := last(components_of(nlp), ThemeFinder):
+        encoder = encoder or finder.encoder
         nlp.remove_pipe(finder.name)
+    corpus = read_for_training(job, nlp, lang)
+    _fit_suggesting(nlp, corpus, job, folder, encoder, themes)
+    if themes:
+        finder = theme_finder_of(nlp, encoder)
+        try:
+            finder.fit_in(nlp, corpus)
+        except NoEncoderError as error:
+            logger.warning(str(error))
+            nlp.remove_pipe(finder.name)
 
 
-def fit_suggesting(
+def _fit_suggesting(
     nlp: Language, corpus: Corpus, job: Job, folder: Path, encoder: Location | None, encoded: bool
 ) -> None:
     segmenter = last(components_of(nlp), AspectSegmenter)

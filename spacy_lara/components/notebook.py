@@ -2,9 +2,7 @@
 
 from spacy.tokens import Doc
 
-from ..analysis.sample import AspectResult, MarkedReview, Pair
-from ..report.marked_review import review_html
-from ..report.templating import environment
+from ..report.marked_review import AspectResult, MarkedReview, Pair, review_html
 from .extensions import get_result
 
 
@@ -29,5 +27,5 @@ def render(doc: Doc) -> Html:
         for sentence in (doc.sents if mentions and len(doc) else [])
     ]
     pairs = [Pair(*map(pair.get, Pair._fields)) for pair in get_result(doc, "opinions") or []]
-    review = MarkedReview(doc.text, doc._.overall_rating, results, sentences, pairs, [])
-    return Html(environment().get_template("notebook.html").render(review=review_html(review, None)))
+    review = MarkedReview(doc.text, doc._.overall_rating, results, sentences, pairs)
+    return Html(review_html(review))

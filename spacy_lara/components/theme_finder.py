@@ -34,7 +34,7 @@ class ThemeFinder(Component):
     def themes(self) -> list[dict[str, Any]]:
         """Each theme's id, label, side and aspect."""
         names = "theme", "label", "side", "aspect"
-        return [{name: theme[name] for name in names} for theme in self.trained().themes]
+        return [{name: theme[name] for name in names} for theme in self.trained().listed]
 
     def fit(self, corpus: "Corpus", earlier: list[Component]) -> None:
         from ..run.theme_training import fit_themes
@@ -42,6 +42,11 @@ class ThemeFinder(Component):
         segmenter = last(earlier, AspectSegmenter)
         self.model = fit_themes(corpus, self.encoder, segmenter.trained() if segmenter else None)
         self.scale = corpus.scale
+
+    def adopt(self, model: ThemeModel, other: Component, scale: Scale | None) -> None:
+        """Take themes that were taught on text as another component reads it."""
+        self.model, self.scale, self.usage, self._languages = model, scale, other.usage, other.languages
+        self.lang, self.stemmer_version = other.lang, other.stemmer_version
 
     def annotate(self, docs: list[Doc], batch: DocBatch) -> None:
         text, scale = batch.text, self.scale

@@ -16,7 +16,6 @@ MAP_WIDTH, MAP_HEIGHT = 280, 330  # pixels on a phone, where labels have least r
 LETTER, LINE, DOT = 7.2, 17, 8  # pixels
 LABEL_LETTERS = 20
 CROWDED = 0.2  # a label with more of it covered shows only when its dot is pointed at
-MIN_PERIOD_REVIEWS = 3
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 
@@ -95,30 +94,15 @@ def overlap(one: Box, other: Box) -> float:
     return max(width, 0) * max(min(one[3], other[3]) - max(one[1], other[1]), 0)
 
 
-def trend_lines(periods: Groups) -> dict[str, Any] | None:
-    """A line and a band for each aspect, on shared axes. Periods with next to no reviews are left out."""
-    enough = max(MIN_PERIOD_REVIEWS, periods.reviews.max(initial=0) / 100)
-    shown = np.flatnonzero(periods.reviews >= enough)
-    if len(shown) < 2:
-        return None
-    labels = [periods.labels[row] for row in shown]
-    x = Axis(labels[0].ordinal, labels[-1].ordinal).at(np.array([label.ordinal for label in labels]))
-    ratings, ends, reviews = periods.ratings[shown], periods.intervals[shown], periods.reviews[shown]
-    up = Axis.around(ends, periods.scale.width / 8, periods.scale, 5)
-    lines = []
-    for aspect in range(len(periods.aspects)):
-        known = np.isfinite(ends[:, aspect, 0])
-        rating, low, high = (100 - up.at(v[known, aspect]) for v in (ratings, ends[..., 0], ends[..., 1]))
-        band = points(x[known], high) + " " + points(x[known][::-1], low[::-1])
-        lines.append({"line": points(x[known], rating), "band": band, "ratings": ratings[:, aspect]})
-    return {"labels": labels, "x": x, "step": np.diff(x).min(), "up": up, "lines": lines, "reviews": reviews}
-
-
-def points(x: np.ndarray, y: np.ndarray) -> str:
-    return " ".join(f"{a:.1f},{b:.1f}" for a, b in zip(x, y, strict=True))
-
-
 def weight_shades(groups: Groups) -> np.ndarray:
     """From -1 to 1: how far each weight lies from the usual one, less what chance could explain."""
     sure = beyond_chance(groups.sums["weights"], groups.total().sums["weights"])
     return sure / max(abs(sure).max(initial=0), 0.04)
+
+
+def complaint_shades(groups: Groups) -> np.ndarray:
+    """From 0 to 1: how far each share of complaints lies above the usual one, beyond chance."""
+    counts = groups.sums["complaints"]
+    sums = np.stack([groups.read + 0 * counts, counts, counts, counts], axis=1)
+    sure = beyond_chance(sums, sums.sum(0, keepdims=True)).clip(0)
+    return sure / max(sure.max(initial=0), 0.1)

@@ -1,42 +1,50 @@
-"""One review with its sentences coloured and its opinions marked, for the page and for notebooks."""
+"""One review with its sentences coloured and its opinions marked, for notebooks."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..analysis.sample import MarkedReview
-from ..core.scale import Scale
 from .templating import environment
 
-Marks = dict[int, list[tuple[int, str, int | None]]]  # start: (end, style, the aspect that it explains)
+
+class Pair(NamedTuple):
+    term_span: tuple[int, int]
+    sentiment_span: tuple[int, int]
+    polarity: float
 
 
-class Piece(NamedTuple):
+class AspectResult(NamedTuple):
+    """What one review makes of one aspect."""
+
+    aspect: str
+    rating: float | None
+    error: float | None
+    weight: float | None
+    mentioned: bool
+
+
+@dataclass
+class MarkedReview:
+    """Offsets are in characters, and aspects are positions."""
+
     text: str
-    styles: str
-    explains: str  # positions of aspects
+    stars: float | None
+    results: list[AspectResult]
+    sentences: list[tuple[int, int, list[int]]]  # start, end, aspects
+    pairs: list[Pair]
 
 
-def review_html(review: MarkedReview, scale: Scale | None) -> Markup:
-    marks: Marks = defaultdict(list)
-    for term, sentiment, polarity in review.pairs:
-        marks[term[0]].append((term[1], "term", None))
-        marks[sentiment[0]].append((sentiment[1], "praise" if polarity >= 0 else "blame", None))
-    explained = defaultdict(list)
-    for aspect, starts, words in review.evidence:
-        for start in starts:
-            explained[start].append(aspect)
-        for start, end, push in words:
-            marks[start].append((end, "up" if push > 0 else "down", aspect))
+def review_html(review: MarkedReview) -> Markup:
+    marks = [(*pair.term_span, "term") for pair in review.pairs]
+    marks += [(*pair.sentiment_span, "praise" if pair.polarity >= 0 else "blame") for pair in review.pairs]
     passages = [
-        (aspects, explained[start], list(pieces(review.text, start, end, marks)))
+        (aspects, list(pieces(review.text, start, end, marks)))
         for start, end, aspects in with_gaps(review.sentences, len(review.text))
     ]
-    template = environment().get_template("review.html")
-    return Markup(template.render(review=review, passages=passages, scale=scale))
+    return Markup(environment().get_template("review.html").render(review=review, passages=passages))
 
 
 def with_gaps(
@@ -51,11 +59,9 @@ def with_gaps(
             yield start, position, aspects
 
 
-def pieces(text: str, start: int, end: int, marks: Marks) -> Iterator[Piece]:
-    """Cut a passage wherever a mark starts or ends; marks may overlap."""
-    own = [(first, *mark) for first in marks if start <= first < end for mark in marks[first]]
+def pieces(text: str, start: int, end: int, marks: list[tuple[int, int, str]]) -> Iterator[tuple[str, str]]:
+    """A passage, cut wherever a mark starts or ends, with each piece's styles. Marks may overlap."""
+    own = [mark for mark in marks if start <= mark[0] < end]
     cuts = sorted({start, end, *(min(edge, end) for mark in own for edge in mark[:2])})
     for left, right in pairwise(cuts):
-        over = [mark for mark in own if mark[0] <= left < mark[1]]
-        styles = " ".join(dict.fromkeys(mark[2] for mark in over))
-        yield Piece(text[left:right], styles, " ".join(str(mark[3]) for mark in over if mark[3] is not None))
+        yield text[left:right], " ".join(dict.fromkeys(style for a, b, style in own if a <= left < b))

@@ -1,48 +1,61 @@
 """The report: one HTML file that works offline."""
 
-from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from markupsafe import Markup
 
-from ..analysis.binning import PERIODS
-from ..analysis.chance import beyond_chance
-from ..analysis.groups import MIN_MENTIONS, Groups
+from ..analysis.binning import star_levels
+from ..analysis.groups import MIN_MENTIONS
+from ..analysis.highlights import SIDES
+from ..analysis.ledger import term_form, term_keys
 from ..analysis.summaries import Analysis
-from .charts import Axis, importance_map, trend_lines, weight_shades
+from .change_findings import change_finding, group_finding, group_query, group_rows
+from .charts import Axis, complaint_shades, importance_map, weight_shades
 from .findings import findings
-from .marked_review import review_html
+from .page_items import item_details, table_rows
+from .page_reviews import ALL_BYTES, packed, page_reviews
 from .templating import colour, environment, script_json
+from .time_charts import Calendar
 from .wording import decimals, heading
 
-# What the page may spend on each part that grows, so that it stays under 10 MB.
-ITEM_BYTES, ITEM_AND_DETAIL_BYTES, REVIEW_BYTES = 2_500_000, 5_500_000, 3_300_000
-ITEM_TERMS = 3
+FRAME_BYTES = 1_000_000  # for all but the items and reviews
+SHOWN_TERMS, SHOWN_CHANGES, CHARTED_CHANGES, SHOWN_DIFFERENCES = 5, 30, 6, 6
 
 
-def render_report(analysis: Analysis) -> str:
-    corpus, scale = analysis.corpus, analysis.scale
-    items = analysis.item_groups
+def render_report(analysis: Analysis, rows: Path) -> str:
+    """`rows` is the analysis's reviews.jsonl."""
+    corpus, scale, items = analysis.corpus, analysis.scale, analysis.item_groups
     named = np.flatnonzero(pd.notna(np.array(items.labels, object)))
-    rows, details = item_data(analysis, named) if len(named) > 1 else ([], [])
-    days, periods = analysis.periods("D").labels, analysis.periods()
-    by_stars = analysis.reviewer_groups()
-    tables = [(None, by_stars), *((name, analysis.reviewer_groups(name)) for name in analysis.totals.columns)]
+    listed = named[np.argsort(-items.reviews[named], kind="stable")].tolist() if len(named) > 1 else []
+    table, details, terms = (
+        table_rows(analysis, listed),
+        item_details(analysis, listed),
+        _counted_terms(analysis),
+    )
+    item_data = packed({"rows": table, "details": details})
+    reviews = page_reviews(
+        analysis,
+        rows,
+        _term_set(terms, details),
+        _quoted(analysis, details),
+        ALL_BYTES - FRAME_BYTES - len(item_data),
+    )
     order = np.argsort(-np.nan_to_num(corpus.weights[0]), kind="stable").tolist()
-    summary = analysis.summary().reset_index().to_dict("records")
+    summary, calendar = analysis.summary().reset_index().to_dict("records"), Calendar.of(analysis)
     settings = {
         "aspects": [
-            {"name": heading(row["aspect"]), "colour": colour(place)}
-            | {k: row[k] for k in ("rating", "weight")}
+            {"key": row["aspect"], "name": heading(row["aspect"]), "colour": colour(place)}
+            | {name: row[name] for name in ("rating", "weight")}
             for place, row in enumerate(summary)
         ],
+        "themes": [{name: row[name] for name in ("theme", "label", "side")} for row in analysis.theme_rows],
         "order": order,
         "scale": list(scale),
         "decimals": decimals(scale),
         "rated": analysis.rated,
-        "starred": len(by_stars) > 0,
+        "starred": bool(corpus.sums["starred"][0]),
     }
     return (
         environment()
@@ -56,78 +69,95 @@ def render_report(analysis: Analysis) -> str:
             languages=analysis.languages(),
             aspects=summary,
             order=order,
-            days=days,
-            by_stars=by_stars,
+            terms=terms,
+            days=analysis.periods("D").labels,
+            by_stars=analysis.reviewer_groups(),
+            star_queries=_star_queries(analysis),
             item_names=[items.labels[row] for row in named[:2]],
-            item_count=len(named),
+            item_counts={"all": len(named), "listed": len(table), "detailed": len(details)},
             findings=findings(analysis),
+            changes=[
+                (
+                    change_finding(row),
+                    calendar and place < CHARTED_CHANGES and calendar.change_chart(analysis, row),
+                )
+                for place, row in enumerate(analysis.change_rows[:SHOWN_CHANGES])
+            ],
             min_complaints=MIN_MENTIONS,
             map=importance_map(corpus) if analysis.fits else None,
-            rating_axis=Axis.around(corpus.intervals, scale.width / 8, scale, 5),
-            trends=trend_lines(periods),
-            period=PERIODS.get(periods.labels[0].freqstr[0], "year") if len(periods) else None,
-            behaviour=[(name, g, weight_shades(g)) for name, g in tables if len(g) > 1],
-            reviews=sampled_reviews(analysis),
+            rating_axis=Axis.around(corpus.intervals, scale.width / 8, scale, 4),
+            calendar=calendar,
+            group_tables=[
+                own for by in (*analysis.totals.columns, None) if (own := _group_table(analysis, by))
+            ],
+            reviews=reviews,
             settings=script_json(settings),
-            item_rows=rows,
-            item_details=details,
+            item_data=item_data,
         )
     )
 
 
-def item_data(analysis: Analysis, named: np.ndarray) -> tuple[list[Markup], list[Markup]]:
-    """JSON for the item table and for its detail view: as many of the most reviewed items as fit."""
-    items = analysis.item_groups
-    order = named[np.argsort(-items.reviews[named], kind="stable")].tolist()
-    gains, digits = analysis.gains(items), decimals(analysis.scale) + 2
-    sure = beyond_chance(items.sums["ratings"], analysis.corpus.sums["ratings"]) * items.discussed != 0
-    rows = within(
-        (script_json([*table_row(items, row, digits), sure[row].astype(int)]) for row in order), ITEM_BYTES
-    )
-    room = ITEM_AND_DETAIL_BYTES - sum(map(size, rows))
-    details = (detail(analysis.item_row(row), gains[row].round(digits)) for row in order[: len(rows)])
-    return rows, within(map(script_json, details), room)
+def _counted_terms(analysis: Analysis) -> dict[tuple[int, str], list[dict[str, Any]]]:
+    """The leading terms of each side of each aspect, with the reviews that each opens."""
+    counts, shown = pd.Series(analysis.ledger.lists["terms"]).value_counts(), {}
+    for (aspect, side), terms in analysis.terms.items():
+        terms = list({term_form(term["term"]): term for term in reversed(terms)}.values())
+        keys = term_keys(
+            (term["term"] for term in terms), np.full(len(terms), aspect), np.array(side == SIDES[True])
+        )
+        terms = [term | {"reviews": int(counts.get(key, 0))} for term, key in zip(terms, keys, strict=True)]
+        terms.sort(key=lambda term: (-term["reviews"], term["term"]))
+        least = 2 if terms[0]["reviews"] > 1 else 1
+        shown[aspect, side] = [term for term in terms if term["reviews"] >= least][:SHOWN_TERMS]
+    return shown
 
 
-def table_row(items: Groups, row: int, digits: int) -> list[Any]:
-    """The layout that items.js reads."""
-    numbers = items.stars[row], items.ratings[row], items.intervals[row, :, 0], items.intervals[row, :, 1]
-    mentions = items.sums["mentions"][row].astype(int)
-    return [items.labels[row], items.reviews[row], *(n.round(digits).tolist() for n in numbers), mentions]
+def _term_set(
+    terms: dict[tuple[int, str], list[Any]], details: list[dict[str, Any]]
+) -> set[tuple[str, int, bool]]:
+    shown = {
+        (term["term"], aspect, side == SIDES[True]) for (aspect, side), own in terms.items() for term in own
+    }
+    return shown | {
+        (term, aspect, positive)
+        for detail in details
+        for aspect, sides in enumerate(detail["sides"])
+        for positive, side in zip((True, False), sides, strict=True)
+        for term, _ in side["terms"]
+    }
 
 
-def detail(row: dict[str, Any], gains: np.ndarray) -> list[Any]:
-    """For each aspect: its gain, then for praise and for complaint a count, a quote and terms."""
-
-    def side(aspect: str, name: str, counts: str) -> list[Any]:
-        quotes, terms = row["quotes"][aspect][name], row["terms"][aspect][name][:ITEM_TERMS]
-        said = [[term["term"], term["sentiments"][0], term["count"]] for term in terms]
-        return [row[counts][aspect], quotes[0]["text"] if quotes else None, said]
-
+def _quoted(analysis: Analysis, details: list[dict[str, Any]]) -> list[list[int]]:
+    """The rows that the page itself quotes or that lie behind a change, and those that items' views quote."""
+    quotes = [*analysis.quotes.values(), *(theme["examples"] for theme in analysis.theme_rows)]
+    sides = (side for detail in details for sides in detail["sides"] for side in sides)
+    changed = {name for row in analysis.change_rows[:SHOWN_CHANGES] for name in row["ids"]}
+    behind_changes = analysis.ledger["row"][pd.Index(analysis.ledger["id"]).isin(changed)].tolist()
     return [
-        [gain, side(aspect, "positive", "aspect_praise"), side(aspect, "negative", "aspect_complaints")]
-        for aspect, gain in zip(row["quotes"], gains, strict=True)
+        [quote["row"] for own in quotes for quote in own] + behind_changes,
+        [side["quote"]["row"] for side in sides if side["quote"]],
     ]
 
 
-def sampled_reviews(analysis: Analysis) -> list[Markup]:
-    """The sample, thinned evenly if it is too large."""
-    scale = analysis.scale if analysis.rated else None
-    reviews = [review_html(review, scale) for _, review in analysis.totals.sample]
-    share = min(REVIEW_BYTES / max(sum(map(size, reviews)), 1), 1)
-    kept = np.linspace(0, len(reviews) - 1, int(share * len(reviews))).round().astype(int)
-    return within((reviews[place] for place in kept), REVIEW_BYTES)
+def _star_queries(analysis: Analysis) -> list[dict[str, str]]:
+    """For each group of `reviewer_groups()`."""
+    stars = np.unique(analysis.ledger["stars"][~np.isnan(analysis.ledger["stars"])])
+    ends = pd.Series(stars).groupby(star_levels(stars)).agg(["min", "max"]).to_numpy().tolist()
+    return [{"stars": "..".join(str(end).removesuffix(".0") for end in sorted(set(pair)))} for pair in ends]
 
 
-def within(parts: Iterable[Markup], room: int) -> list[Markup]:
-    """The leading parts that fit in this many bytes."""
-    kept = []
-    for part in parts:
-        if (room := room - size(part)) < 0:
-            break
-        kept.append(part)
-    return kept
-
-
-def size(text: str) -> int:
-    return len(text.encode())
+def _group_table(analysis: Analysis, column: str | None) -> dict[str, Any] | None:
+    groups = analysis.reviewer_groups(column)
+    if len(groups) < 2:
+        return None
+    unhappy = group_rows(analysis, column)[:SHOWN_DIFFERENCES] if column else []
+    return {
+        "column": column,
+        "groups": groups,
+        "queries": [group_query(column, name, analysis) for name in groups.labels]
+        if column
+        else _star_queries(analysis),
+        "findings": [group_finding(analysis, str(column), row) for row in unhappy],
+        "complaint_shades": complaint_shades(groups),
+        "weight_shades": weight_shades(groups),
+    }

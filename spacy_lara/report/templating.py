@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlencode
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -23,15 +24,34 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = "count_of", "figure", "heading", "percent", "period_name", "spoken"
+    helpers = (
+        "count_of",
+        "figure",
+        "heading",
+        "percent",
+        "period_name",
+        "spoken",
+        "fine_percent",
+        "plain_text",
+    )
     jinja.filters |= {name: getattr(wording, name) for name in helpers}
-    jinja.filters |= {"colour": colour, "thousands": "{:,.0f}".format, "short": "{:g}".format}
+    jinja.filters |= {
+        "colour": colour,
+        "address": address,
+        "thousands": "{:,.0f}".format,
+        "short": "{:g}".format,
+    }
     jinja.globals["static"] = lambda name: Markup((FOLDER / "static" / name).read_text(encoding="utf-8"))
     return jinja
 
 
 def colour(aspect: int) -> str:
     return COLOURS[aspect % len(COLOURS)]
+
+
+def address(query: dict[str, object]) -> str:
+    """Of the view that lists these reviews."""
+    return "#reviews" + "&" * bool(query) + urlencode(query)
 
 
 def script_json(value: object) -> Markup:

@@ -8,9 +8,12 @@ from rich.table import Table
 from rich.text import Text
 
 from ..analysis.summaries import Analysis
-from .findings import findings, fix_first
+from .aspect_findings import fix_first
+from .change_findings import leading_changes
+from .findings import findings
 from .wording import count_of, figure, percent
 
+SHOWN_CHANGES = 3
 SHOWN_THEMES = {"complaint": 8, "praise": 3, "neutral": 2}
 
 
@@ -46,6 +49,11 @@ def summary_table(analysis: Analysis) -> Table:
         table.caption = Text.assemble((finding.claim, "bold"), " ", finding.detail)
         table.caption_justify = "left"
     return table
+
+
+def change_lines(analysis: Analysis) -> list[Text]:
+    found = leading_changes(analysis, SHOWN_CHANGES)
+    return [Text.assemble((finding.claim, "bold"), " ", finding.detail) for finding in found]
 
 
 def theme_table(rows: list[dict[str, Any]]) -> Table:

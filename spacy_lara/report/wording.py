@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from ..core.scale import Scale
+from ..text.markup import FILLER, mask_markup
 
 UNKNOWN = "–"
 
@@ -23,6 +24,20 @@ def percent(share: float | None) -> str:
     if share is None or math.isnan(share):
         return UNKNOWN
     return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def fine_percent(share: float) -> str:
+    """With a decimal where it is small, as a theme's share is."""
+    return f"{share:.1%}" if 0.0005 <= share < 0.1 else "<0.1%" if 0 < share < 0.1 else percent(share)
+
+
+def shortened(name: str) -> str:
+    return name[:80] + "…" * (len(name) > 80)
+
+
+def plain_text(text: str) -> str:
+    """A quote without its markup."""
+    return " ".join(mask_markup(text).replace(FILLER, "").split())
 
 
 def count_of(count: float, noun: str) -> str:

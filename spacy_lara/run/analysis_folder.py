@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import numpy as np
+
 from ..analysis.summaries import Analysis
 from ..analysis.totals import Totals, chunk_totals
 from ..errors import LaraError
@@ -16,11 +18,12 @@ from ..report.page import render_report
 from .annotating import annotate_chunks, write_rows
 from .options import Job
 from .output_rows import review_rows
+from .previous import Previous
 from .trained_models import Models
 
 logger = logging.getLogger(__name__)
 
-ANALYSIS_FILES = "reviews.jsonl", "items.jsonl", "report.html", "themes.jsonl"
+ANALYSIS_FILES = "reviews.jsonl", "items.jsonl", "report.html", "themes.jsonl", "changes.jsonl"
 _FORMAT_1_CREDIT = b'<p class="note">Made with spacy-lara, after Wang, Lu and Zhai'
 
 
@@ -45,33 +48,58 @@ def _mark_format_1(folder: Path) -> None:
 
 
 def write_analysis(
-    models: Models, job: Job, targets: list[Path], group_by: Sequence[str], trained_here: bool
+    models: Models,
+    job: Job,
+    targets: list[Path],
+    group_by: Sequence[str],
+    trained_here: bool,
+    previous: Previous | None,
 ) -> Analysis:
-    reviews, items, report, themes = targets
+    reviews, items, report, themes, changes = targets
     if not models.segmenter:
         raise LaraError("An analysis needs a lara_segmenter in the pipeline. Train one with --aspects.")
     with parts_folder(reviews) as folder:
-        parts, totals = annotate_chunks(job, models, _write_and_sum, folder, job.source.rows, group_by)
+        parts, totals = annotate_chunks(
+            job, models, _write_and_sum, folder, job.source.rows, group_by, previous and previous.is_new
+        )
         join_parts(parts, reviews)
-    fits = trained_here or models.suit([review.text for _, review in totals.sample])
+    fits = trained_here or models.suit(totals.sample)
     if not fits:
         logger.warning("The model does not fit these reviews. Leave out --model, to train on them.")
     learnt = models.aspects, models.scale, models.keywords(), models.polar_words()
     analysis = Analysis(
-        totals, *learnt, job.source.copies, fits, models.themes.themes if models.themes else ()
+        totals,
+        *learnt,
+        job.source.copies,
+        fits,
+        models.themes.listed if models.themes else (),
+        previous.as_read_by(models) if previous else None,
     )
     themes.write_bytes(json_lines(analysis.theme_rows))
+    changes.write_bytes(json_lines(analysis.change_rows))
     items.write_bytes(json_lines(analysis.item_rows()))
-    report.write_text(render_report(analysis), encoding="utf-8")
+    report.write_text(render_report(analysis, reviews), encoding="utf-8")
     return analysis
 
 
 def _write_and_sum(
-    reviews: Reviews, models: Models, folder: Path, total_rows: int, group_by: Sequence[str]
+    reviews: Reviews,
+    models: Models,
+    folder: Path,
+    total_rows: int,
+    group_by: Sequence[str],
+    is_new: np.ndarray | None,
 ) -> tuple[list[Path], Totals]:
     originals, copies = (reviews.where(reviews.is_copy == copied) for copied in (False, True))
     found = models.annotate(originals)
     new, again = review_rows(originals, found), review_rows(copies, models.annotate(copies))
     rows = (next(again if copied else new) for copied in reviews.is_copy)
+    more = {} if is_new is None else {"unseen": is_new[reviews.positions].tolist()}
+    if kept := [name for name in group_by if name in dict(reviews.columns.keep)]:
+        more["groups"] = [
+            dict(zip(kept, row, strict=True)) for row in zip(*map(reviews.labels, kept), strict=True)
+        ]
+    if more:
+        rows = (row | {name: values[n] for name, values in more.items()} for n, row in enumerate(rows))
     totals = chunk_totals(originals, found, total_rows=total_rows, group_by=group_by)
     return write_rows(rows, folder, reviews), totals

@@ -2,7 +2,7 @@
 
 import logging
 from operator import itemgetter
-from pathlib import Path
+from os import PathLike
 
 from ..aspects.suggest import suggest_aspects
 from ..opinions.default.evidence_retriever import EvidenceRetriever
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 
 def propose_aspects(
-    corpus: Corpus, count: int, encoder: str | Path | None = None, encoded: bool = True
+    corpus: Corpus, count: int, encoder: str | PathLike[str] | None = None, encoded: bool = True
 ) -> tuple[dict[str, list[str]], dict[str, str]]:
     """Each suggested aspect's seeds, and a comment on each."""
     # Words of different languages never meet, so each language would be a cluster. Seeds carry over later.

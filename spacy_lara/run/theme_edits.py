@@ -33,6 +33,12 @@ class Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fie
         return self.hide or self.merge_into is not None or self.label != self.found
 
 
+def latest_edits(*folders: Path | None) -> Path:
+    """The file of whichever folder the user, or a run, last wrote one in."""
+    paths = [folder / "themes.yml" for folder in folders if folder]
+    return max(paths, key=lambda path: path.stat().st_mtime_ns if path.exists() else 0)
+
+
 def read_edits(path: Path) -> list[Entry]:
     try:
         entries = msgspec.yaml.decode(path.read_bytes(), type=list[Entry] | None) if path.exists() else None
@@ -51,11 +57,10 @@ def read_edits(path: Path) -> list[Entry]:
 
 def apply_edits(model: ThemeModel, earlier: list[Entry]) -> tuple[ThemeModel, list[Entry]]:
     """The model as edited, and the entries to write for it."""
+    earlier = earlier or list(map(_as_edited, model.themes))
     entries = [
-        Entry(
-            theme=t["theme"], label=t["label"], found=t["label"], side=t["side"], words=" ".join(t["words"])
-        )
-        for t in model.themes
+        msgspec.structs.replace(entry, label=entry.found, hide=False, merge_into=None)
+        for entry in map(_as_edited, model.themes)
     ]
     targets = {old.merge_into for old in earlier} - {None}
     earlier = [old for old in earlier if old.is_edited or old.theme in targets]
@@ -79,6 +84,19 @@ def apply_edits(model: ThemeModel, earlier: list[Entry]) -> tuple[ThemeModel, li
     }
     labels: dict[Any, str] = {entry.theme: entry.label for entry in entries}
     return model.edited(labels, moves), entries + lost
+
+
+def _as_edited(theme: dict[str, Any]) -> Entry:
+    heir = theme.get("heir")
+    return Entry(
+        theme=theme["theme"],
+        label=theme["label"],
+        hide=heir == -1,
+        merge_into=None if heir == -1 else heir,
+        found=theme.get("found", theme["label"]),
+        side=theme["side"],
+        words=" ".join(theme["words"]),
+    )
 
 
 def _match(earlier: list[Entry], entries: list[Entry]) -> dict[int, Entry]:

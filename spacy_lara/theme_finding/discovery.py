@@ -29,7 +29,7 @@ PENALTY, STEPS, LEAST_WEIGHT = 2.0, 12, 0.03
 MIN_WORD_USERS = 2
 COMPLAINING, PRAISING, SOUNDING_BAD = 0.35, 0.25, 0.2  # shares of a subject's sentences
 COHERENCE_POWER = 2
-ALIKE = 0.6  # the cosine from which two candidates that name the same thing are one theme
+ALIKE = 0.55  # the cosine from which two candidates that name the same thing are one theme
 NAMED_SHARE = 0.4  # of a theme's sentences, for an aspect to be its own
 MATCHED_WORDS = 5
 # What reviewers say of anything at all. A multilingual encoder carries these over to other languages.
@@ -104,7 +104,7 @@ def discover(
             theme
             for theme, (other, side, other_centre) in enumerate(named)
             if side == candidate.side
-            and (label.text == other.text or label.names_the_same(other) and centre @ other_centre > ALIKE)
+            and (label.text == other.text or label.stems == other.stems and centre @ other_centre > ALIKE)
         )
         table[candidate.subject, candidate.moods] = theme = next(twins, len(themes))
         if theme == len(themes):
@@ -112,13 +112,7 @@ def discover(
             themes.append(_describe(theme, label.text, candidate, sentences, aspects))
             themes[-1]["coherence"] = round(float(sums[place] @ sums[place]) ** COHERENCE_POWER, 4)
     used = np.flatnonzero(np.diff(weights.indptr))
-    weights = weights[used]
-    matrix = (
-        weights.indptr.astype(np.int32),
-        weights.indices.astype(np.int32),
-        weights.data.astype(np.float16),
-    )
-    return ThemeModel(keys[used], *matrix, table, themes, langs)
+    return ThemeModel.of(keys[used], weights[used], table, themes, langs)
 
 
 def gist(sentence: DrawnSentence) -> str:
@@ -167,12 +161,12 @@ def _teach(features: scipy.sparse.csr_array, subjects: np.ndarray) -> scipy.spar
 def _sides(subject: int, members: np.ndarray, moods: np.ndarray, sounds_bad: np.ndarray) -> list[Candidate]:
     """A subject can be both a complaint and praise. Sentences that take no side join the prevailing one.
 
-    What unhappy reviewers only tell, such as "I flew to Rome", is no complaint.
+    What happy and unhappy reviewers merely tell, such as "I flew to Rome", is no complaint.
     """
     shares = np.bincount(moods[members], minlength=len(Mood)) / len(members)
-    is_story = sounds_bad[members[moods[members] == Mood.COMPLAINT]].sum() < SOUNDING_BAD * shares[
-        Mood.COMPLAINT
-    ] * len(members)
+    complaints = members[moods[members] == Mood.COMPLAINT]
+    is_told_by_all = shares[Mood.CONTENT :].sum() >= np.mean(moods >= Mood.CONTENT) / 2
+    is_story = is_told_by_all and sounds_bad[complaints].sum() < SOUNDING_BAD * len(complaints)
     if shares[Mood.PRAISE] >= PRAISING:
         sides = {"praise": [Mood.PRAISE]} | ({} if is_story else {"complaint": [Mood.COMPLAINT]})
     elif shares[Mood.COMPLAINT] >= COMPLAINING and not is_story:

@@ -16,7 +16,7 @@ from .sentence_features import NO_SUBJECT, moods, stem_features
 
 MOST_SENTENCES = 20_000
 MOOD_WEIGHTS = np.array([3.0, 2.0, 0.5, 1.0])  # problems are what a user came for
-NEWEST_SHARE, NEWEST_WEIGHT = 0.1, 3.0
+NEWEST_SHARE, NEWEST_WEIGHT, UNSEEN_WEIGHT = 0.1, 3.0, 10.0
 # A common word that often follows "this" is the kind of thing reviewed, and no subject. One that does so less
 # often, like "bank" in reviews of an app, can be part of a subject. These are shares of its uses, and flags.
 KIND_SHARE, NEAR_KIND_SHARE = 0.08, 0.06
@@ -29,6 +29,7 @@ class ThemeShard(NamedTuple):
     stars: np.ndarray  # from 0 to 1, or NaN
     items: np.ndarray  # keys
     days: np.ndarray  # or NaN
+    unseen: np.ndarray | bool = False  # by a previous analysis
 
 
 class DrawnSentence(NamedTuple):
@@ -111,7 +112,11 @@ def _with_priorities(shard: ThemeShard, drawing: Drawing) -> tuple[Batch, np.nda
     hashed = join_keys(text.fingerprints[review], place)
     chance = ((hashed * (hashed >> np.uint64(32)) >> np.uint64(11)) + 0.5) / 2**53
     weights = drawing.item_weights[drawing.items.searchsorted(shard.items)]
-    weights = weights * np.where(shard.days >= drawing.newest, NEWEST_WEIGHT, 1)
+    weights = (
+        weights
+        * np.where(shard.days >= drawing.newest, NEWEST_WEIGHT, 1)
+        * np.where(shard.unseen, UNSEEN_WEIGHT, 1)
+    )
     mood = moods(text, shard.stars)
     priorities = -np.log(chance) / (weights[review] * MOOD_WEIGHTS[mood])
     return (

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, dropwhile
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +23,7 @@ LEAST_SHARE = 0.06  # of a theme's sentences
 
 class Phrase(NamedTuple):
     text: str
+    words: list[tuple[str, int, int]]  # each with its stem and flags
     stems: frozenset[int]  # of its content words
     sided: bool  # it says what is wrong, or for praise what is right
     only_kind: bool  # its only subject is the kind of thing reviewed: "worst bank"
@@ -33,12 +34,6 @@ class Phrase(NamedTuple):
 class Label(NamedTuple):
     text: str
     stems: frozenset[int]  # of the phrase that leads it
-    is_whole: bool  # that phrase says what is wrong or right, too
-
-    def names_the_same(self, other: "Label") -> bool:
-        """Such as "support" and "contact support", but not "flight" and "flight was cancelled"."""
-        nested = self.stems <= other.stems or other.stems <= self.stems
-        return self.stems == other.stems or nested and not (self.is_whole or other.is_whole)
 
 
 def phrase_users(sentences: list[DrawnSentence]) -> Counter[tuple[str, ...]]:
@@ -98,9 +93,11 @@ def _phrase(sentence: DrawnSentence, own: slice, side: str) -> Phrase:
     )
     # "Can not log in" reads better than "not log in".
     helped = flags[0] & Flag.NEGATOR and own.start and sentence.flags[own.start - 1] & Flag.AUXILIARY
-    text = ("" if sentence.lang == "zh" else " ").join(sentence.words[own.start - bool(helped) : own.stop])
+    whole = slice(own.start - bool(helped), own.stop)
+    words = list(zip(sentence.words[whole], sentence.stems[whole], sentence.flags[whole], strict=True))
+    text = ("" if sentence.lang == "zh" else " ").join(sentence.words[whole])
     stems = frozenset(compress(sentence.stems[own], content))
-    return Phrase(text, stems, sided and side != "neutral", only_kind, bonus)
+    return Phrase(text, words, stems, sided and side != "neutral", only_kind, bonus)
 
 
 def choose_label(phrases: list[Phrase], vectors: np.ndarray, centre: np.ndarray) -> Label | None:
@@ -115,11 +112,11 @@ def choose_label(phrases: list[Phrase], vectors: np.ndarray, centre: np.ndarray)
     if first.only_kind:
         return None
     if first.sided and len(first.stems) > 1:
-        return Label(first.text, first.stems, True)
+        return Label(first.text, first.stems)
     order = np.argsort(-0.3 * nearness - [phrase.bonus for phrase in phrases], kind="stable")
     ranked = [phrases[place] for place in order]
     said = _details(first, ranked, LEAST_SHARE) or _details(first, ranked, LEAST_SHARE / 4)
-    return Label(f"{first.text}: {', '.join(said[:2])}" if said else first.text, first.stems, False)
+    return Label(f"{first.text}: {', '.join(said[:2])}" if said else first.text, first.stems)
 
 
 def _details(first: Phrase, phrases: list[Phrase], least_share: float) -> list[str]:
@@ -129,6 +126,24 @@ def _details(first: Phrase, phrases: list[Phrase], least_share: float) -> list[s
         adds = len(phrase.stems - stems) > len(phrase.stems) / 2 or phrase.sided and phrase.stems > stems
         is_common = phrase.share >= (least_share / 4 if phrase.sided else least_share)
         if adds and is_common and (phrase.sided or len(phrase.stems) > 1):
-            said.append(phrase.text)
+            said.append(_without_subject(phrase, first))
             stems |= phrase.stems
     return said
+
+
+def _without_subject(phrase: Phrase, subject: Phrase) -> str:
+    """After "seats:", "seats were too small" is "too small", and "hard seats" is "hard"."""
+    stems, named = [word[1] for word in phrase.words], [word[1] for word in subject.words]
+    if not phrase.sided or " " not in phrase.text:
+        return phrase.text
+    if stems[: len(named)] == named:
+        rest = list(dropwhile(lambda word: word[2] & Flag.COPULA, phrase.words[len(named) :]))
+    elif (
+        len(stems) > len(named)
+        and stems[-len(named) :] == named
+        and phrase.words[-len(named) - 1][2] & Flag.OPINION
+    ):
+        rest = phrase.words[: -len(named)]
+    else:
+        return phrase.text
+    return " ".join(word[0] for word in rest) or phrase.text

@@ -14,6 +14,7 @@ from spacy_lara.core.scale import Scale
 from spacy_lara.io import open_reviews
 from spacy_lara.io.read.columns import ReadOptions
 from spacy_lara.polarity.stances import find_stances
+from spacy_lara.report.page import render_report
 from spacy_lara.text.annotations import Annotations
 from spacy_lara.text.lexicon import load_lexicon
 from spacy_lara.text.splitter import split_texts
@@ -83,6 +84,18 @@ def totals(tmp_path):
                 yield chunk_totals(part, annotations, total_rows=len(rows), group_by=group_by)
 
     return make
+
+
+@pytest.fixture
+def report(tmp_path):
+    """The page of an analysis of toy totals, with stand-ins for its rows."""
+
+    def render(analysis):
+        row = dict.fromkeys(["sentences", "opinions", "aspect_ratings"]) | {"id": 0, "text": "Fine."}
+        (tmp_path / "rows.jsonl").write_text((json.dumps(row) + "\n") * (analysis.ledger["row"].max() + 1))
+        return render_report(analysis, tmp_path / "rows.jsonl")
+
+    return render
 
 
 @pytest.fixture

@@ -4,9 +4,7 @@ import numpy as np
 import pytest
 from rich.console import Console
 
-from spacy_lara.report import page
 from spacy_lara.report.findings import findings
-from spacy_lara.report.page import render_report
 from spacy_lara.report.terminal import summary_table
 
 
@@ -29,8 +27,7 @@ def test_planted_effects_are_found(analyse):
         "Strongest: service. Weakest: room.",
         "Reviewers care most about room.",
         "Of 2 items, “Ritz” ranks first.",
-        "Opinion of room has fallen.",
-        "Where kind is “solo”, reviewers care more about room.",
+        "Where kind is “solo”, there are more complaints about room.",
     ]
     assert "20 reviews (33%); the top complaints concern bed (“awful”)" in findings(analysis)[0].detail
     assert claims(analyse(rows))[-1] == "Unhappy reviewers dwell on room."
@@ -49,22 +46,22 @@ def test_noise_gives_no_trend_and_no_group_difference(analyse):
         for _ in range(400)
     ]
     found = findings(analyse(rows, group_by=["kind"]))
-    assert not {"trends", "reviewers"} & {finding.section for finding in found}
+    assert not {"changes", "reviewers"} & {finding.section for finding in found}
     assert "close behind" in found[0].claim
     assert "No aspect is clearly strongest or weakest." in [finding.claim for finding in found]
 
 
-def test_a_happy_corpus_has_nothing_to_fix(analyse):
+def test_a_happy_corpus_has_nothing_to_fix(analyse, report):
     analysis = analyse(repeat(20, "Great bed.", rating=5) + repeat(1, "Awful staff.", rating=4))
     assert claims(analysis)[:2] == ["Complaints are rare.", "Most often praised: room."]
-    assert "What to fix first" not in render_report(analysis)
+    assert "What to fix first" not in report(analysis)
 
 
-def test_an_aspect_shows_the_words_that_the_models_learnt(analyse):
-    analysis = analyse(repeat(3, "Great bed.", rating=5))
+def test_an_aspect_shows_the_words_that_the_models_learnt(analyse, report):
+    analysis = analyse(repeat(3, "Great bed.", rating=5) + repeat(1, "Awful bed.", rating=1))
     analysis.keywords = {"room": ["bed", "<suite>"]}
     analysis.polar_words = {"room": {"positive": [("airy", 0.5), ("plush", 0.4)], "negative": [("damp", -1)]}}
-    html = render_report(analysis)
+    html = report(analysis)
     assert "Recognised by bed, &lt;suite&gt;" in html
     assert "raise its rating: airy, plush" in html and "lower its rating: damp" in html
 
@@ -83,22 +80,11 @@ def test_an_aspect_shows_the_words_that_the_models_learnt(analyse):
         repeat(5, "We came and went."),
     ],
 )
-def test_thin_corpora_show_no_nan(analyse, rows):
+def test_thin_corpora_show_no_nan(analyse, report, rows):
     analysis = analyse(rows)
     console = Console(record=True, width=100)
     console.print(summary_table(analysis))
-    body = render_report(analysis).partition("<body>")[2].partition("<script")[0]
+    body = report(analysis).partition("<body>")[2].partition("<script")[0]
     assert f"{len(rows)} review" in body and "Service" in body
     for text in (body, console.export_text()):
         assert not any(word in text for word in ("nan", "inf%", "None"))
-
-
-def test_the_page_keeps_to_its_budget_and_says_what_it_left_out(analyse, monkeypatch):
-    for name, limit in [("ITEM_BYTES", 20_000), ("ITEM_AND_DETAIL_BYTES", 30_000), ("REVIEW_BYTES", 20_000)]:
-        monkeypatch.setattr(page, name, limit)
-    html = render_report(
-        analyse([{"text": "The bed was great.", "rating": 4, "item": n} for n in range(3000)])
-    )
-    assert len(html.encode()) < 130_000
-    assert "most reviewed of 3,000 items" in html and "Quotes are included for" in html
-    assert "of the 3,000 reviews, spread evenly" in html

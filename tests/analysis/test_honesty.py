@@ -13,7 +13,6 @@ from spacy_lara.analysis.chance import beyond_chance, moments, wilson
 from spacy_lara.core.arrays import sum_by
 from spacy_lara.report.charts import weight_shades
 from spacy_lara.report.findings import findings
-from spacy_lara.report.page import render_report
 
 
 @pytest.mark.parametrize("hits, trials", [(0, 6), (6, 6), (3, 40)])
@@ -41,7 +40,7 @@ def test_shuffled_groups_items_and_dates_seldom_differ(analyse, sample_reviews, 
             for review in rng.sample(sample_reviews, size)
         ]
         analysis = analyse(rows, group_by=["kind"])
-        said = any(re.match("Where|Of |Opinion", finding.claim) for finding in findings(analysis))
+        said = any(re.match("Where|Of |More|Fewer|A spike", finding.claim) for finding in findings(analysis))
         claimed += said or weight_shades(analysis.reviewer_groups("kind")).any()
     assert claimed <= 1
 
@@ -118,5 +117,5 @@ def test_a_model_that_does_not_fit_says_so_in_place_of_findings(tmp_path, sample
     ]
     misfit = spacy_lara.analyze(beers, tmp_path, model="hotel")
     assert [finding.claim for finding in findings(misfit)] == ["The model does not fit these reviews."]
-    assert "What to fix first" not in render_report(misfit)
+    assert "What to fix first" not in (tmp_path / "report.html").read_text(encoding="utf-8")
     assert spacy_lara.analyze(sample_reviews, tmp_path, model="hotel").fits

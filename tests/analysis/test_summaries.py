@@ -70,9 +70,9 @@ def test_chunks_do_not_change_the_figures(analyse):
     assert list(pieces.item_rows()) == list(analyse(rows, size=7).item_rows())
 
 
-def test_the_totals_stop_growing_with_the_reviews(totals):
+def test_the_totals_grow_by_a_line_of_numbers_for_each_review(totals):
     small, large = (len(pickle.dumps(reduce(add, totals(corpus(size))))) for size in (1000, 4000))
-    assert large < 1.5 * small
+    assert large - small < 3000 * 250
 
 
 def test_summing_needs_no_spacy():

@@ -13,6 +13,7 @@ from spacy.tokens import DocBin
 import spacy_lara
 from spacy_lara import LaraError
 from spacy_lara.analysis.theme_counts import star_effect
+from spacy_lara.report.findings import findings
 
 PLANTED = {
     "parcel": (
@@ -186,9 +187,13 @@ def test_the_real_encoder(online, run_python, tmp_path):
     assert [named(themes, word)["reviews"] for word in PLANTED] == [60, 30, 90]
 
 
-def test_what_unhappy_reviewers_only_tell_is_no_complaint(encoder):
-    reviews = [r | {"text": "Ordered via website. " * (r["rating"] < 3) + r["text"]} for r in REVIEWS]
-    assert named(spacy_lara.themes(reviews), "website")["side"] == "neutral"
+def test_what_all_reviewers_merely_tell_is_no_complaint(encoder):
+    told = [
+        r | {"text": "Ordered via website. " + "Charged twice. " * (r["rating"] < 2) + r["text"]}
+        for r in REVIEWS
+    ]
+    themes = spacy_lara.themes(told)
+    assert [named(themes, word)["side"] for word in ("website", "twice")] == ["neutral", "complaint"]
 
 
 def test_a_bare_negation_in_a_happy_review_is_no_complaint(encoder):
@@ -212,3 +217,73 @@ def test_an_encoder_joins_terms_that_mean_the_same(sample_reviews, monkeypatch):
     assert not together()
     monkeypatch.setattr("spacy_lara.run.suggesting.open_encoder", lambda *_: (meanings, False))
     assert together()
+
+
+def new_week(seed, saying=None):
+    reviews = make_reviews(seed)[::2]
+    for n in range(20 if saying else 0):
+        reviews.append({"text": f"{saying}. y{seed}x{n}", "rating": 1, "item": "Acme" if n % 2 else "Bolt"})
+    return [review | {"id": f"w{seed}-{n}"} for n, review in enumerate(reviews)]
+
+
+@pytest.mark.parametrize("whole", [True, False], ids=["the whole export", "only the new reviews"])
+def test_a_run_on_a_previous_one_keeps_ids_and_edits_and_leads_with_what_is_new(encoder, tmp_path, whole):
+    first = spacy_lara.analyze(REVIEWS, tmp_path / "0", ASPECTS).themes()
+    entries = yaml.safe_load((tmp_path / "0" / "themes.yml").read_text(encoding="utf-8"))
+    named(entries, "parcel")["label"], named(entries, "fabric")["hide"] = "Shipping", True
+    (tmp_path / "0" / "themes.yml").write_text(yaml.safe_dump(entries))
+    reviews, ids = REVIEWS, {}
+    for week, saying in enumerate(["The voucher expired early", None, "The buttons are not sewn"], 1):
+        reviews = reviews * whole + new_week(week, saying)
+        analysis = spacy_lara.analyze(reviews, tmp_path / str(week), previous=tmp_path / str(week - 1))
+        labels = analysis.themes().label
+        assert labels[first.index[0]] == "Shipping" and labels[first.index[1]] == first.label.iloc[1]
+        assert not labels.str.contains("fabric").any() and analysis.aspects == list(ASPECTS)
+        assert all(ids.setdefault(label, theme) == theme for theme, label in labels.items())
+        if saying:
+            change = lines(tmp_path / str(week) / "changes.jsonl")[0]
+            assert saying.split()[1] in change["label"] and change["label"] in findings(analysis)[0].claim
+            assert (change["kind"], change["reviews"], change["before"], change["start"]) == (
+                "new",
+                20,
+                0,
+                None,
+            )
+            assert len(list(spacy_lara.find(tmp_path / str(week), theme=change["theme"], unseen=True))) == 20
+    assert len(set(ids.values())) == len(ids) == 4
+
+
+def test_a_previous_analysis_can_be_replaced_in_place_and_a_hidden_theme_shown_again(encoder, tmp_path):
+    spacy_lara.analyze(REVIEWS, tmp_path, ASPECTS)
+    for hide, count in (True, 2), (False, 3):
+        entries = yaml.safe_load((tmp_path / "themes.yml").read_text(encoding="utf-8"))
+        named(entries, "fabric")["hide"] = hide
+        (tmp_path / "themes.yml").write_text(yaml.safe_dump(entries))
+        analysis = spacy_lara.analyze(REVIEWS, tmp_path, previous=tmp_path)
+        assert len(analysis.themes()) == count
+        assert findings(analysis)[0].claim == "No clear change since the last analysis."
+
+
+def test_new_aspects_keep_the_previous_themes(encoder, tmp_path):
+    first = spacy_lara.analyze(REVIEWS, tmp_path, ASPECTS).themes()
+    again = spacy_lara.analyze(REVIEWS, tmp_path, {"delivery": ["parcel"]}, previous=tmp_path).themes()
+    assert again.label.equals(first.label) and again.aspect.notna().tolist() == [True, False, False]
+    with pytest.raises(LaraError, match="--previous needs"):
+        spacy_lara.analyze(REVIEWS, tmp_path, previous=tmp_path / "model")
+
+
+def test_an_analysis_in_format_1_can_be_the_previous_one(encoder, root, sample_reviews, tmp_path):
+    lifts = [{"text": f"The lift was broken. z{n}", "rating": 1, "item": "Dozeway Inn"} for n in range(30)]
+    previous = root / "tests" / "released" / "format-1" / "analysis"
+    analysis = spacy_lara.analyze(sample_reviews + lifts, tmp_path, previous=previous)
+    assert analysis.earlier.is_new.sum() == 30 and "lift" in findings(analysis)[0].claim
+    assert spacy_lara.load(tmp_path)("The lift was broken.")._.themes == [analysis.change_rows[0]["theme"]]
+
+
+def test_a_pipeline_that_is_passed_in_keeps_its_labels(encoder, tmp_path):
+    nlp = spacy_lara.train(REVIEWS, ASPECTS, themes=True)
+    spacy_lara.analyze(REVIEWS, tmp_path, model=nlp)
+    edits = tmp_path / "themes.yml"
+    edits.write_text(edits.read_text(encoding="utf-8").replace("label: ", "label: my "), encoding="utf-8")
+    assert spacy_lara.analyze(REVIEWS, tmp_path, model=nlp).themes().label.str.startswith("my ").all()
+    assert not any(theme["label"].startswith("my ") for theme in nlp.get_pipe("lara_themes").themes)

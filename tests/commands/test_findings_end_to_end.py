@@ -13,14 +13,6 @@ def test_only_a_clear_and_common_shortfall_is_a_loss():
     assert losses.tolist() == pytest.approx([100 * ((4600 - 200) / 900 - 2), 0, 0, 0])
 
 
-def test_a_complaint_that_no_aspect_covers_is_a_finding(sample_reviews, tmp_path):
-    reviews = [
-        r | {"text": r["text"] + " We saw the scaffolding." * (r["rating"] < 3)} for r in sample_reviews
-    ]
-    spacy_lara.analyze(reviews, tmp_path, {"bed": ["bed"], "food": ["breakfast"]})
-    assert "“scaffolding” goes with lower ratings" in (tmp_path / "report.html").read_text(encoding="utf-8")
-
-
 def test_an_exports_heading_is_not_suggested(sample_reviews):
     lot = random.Random(0)
     reviews = [f"Summary {lot.choice(['is great', 'was good'])}. {r['text']}" for r in sample_reviews]

@@ -1,10 +1,46 @@
 // The item table: ranking by the sliders' weights, sorting, searching and choosing items to compare.
+const tickedItems = () => present(parsed().query.getAll("ticked").map((name) => itemByName.get(name)));
+
+// As `preference_weights` in ranking.py. With no preference, the reviewers' own weights rank the items.
+function weightsOf(preferred) {
+  const rest = Math.max(1 - [...preferred.values()].reduce((sum, weight) => sum + weight, 0), 0) / Math.max(aspects.length - preferred.size, 1);
+  const weights = aspects.map(({ key, weight }) => (preferred.size ? preferred.get(key) ?? rest : weight ?? 1));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => (total ? weight / total : 1 / weights.length));
+}
+
+function preferences() {
+  const pairs = parsed().query.getAll("prefer").map((pair) => [pair.replace(/=[^=]*$/, ""), Number(pair.split("=").pop())]);
+  return new Map(pairs.filter(([name, weight]) => weight >= 0 && aspects.some(({ key }) => key === name)));
+}
+
+// The slider that moves keeps its value, and those moved before give way if they must.
+function prefer(aspect, weight) {
+  const others = [...preferences()].filter(([name]) => name !== aspect).slice(2 - aspects.length || aspects.length);
+  const squeeze = Math.min((1 - weight) / (others.reduce((sum, other) => sum + other[1], 0) || 1), 1);
+  const pairs = [...others.map(([name, own]) => [name, Math.floor(100 * own * squeeze + 1e-9) / 100]), [aspect, weight]];
+  change({ prefer: pairs.map((pair) => pair.join("=")), sort: null }, { replace: true });
+}
+
+// As `ranked` in ranking.py: an aspect that is not discussed earns no credit.
+function rank(weights) {
+  const weighed = (values) => values.reduce((sum, value, aspect) => sum + weights[aspect] * value, 0);
+  for (const item of items) {
+    const known = weighed(item.ratings.map((rating) => rating !== null));
+    item.support = weighed(item.lows.map((low) => low !== null));
+    item.score = known ? weighed(item.lows.map((low) => low ?? scale[0])) : null;
+    item.inferred = weighed(item.ratings) / known - (scale[1] - scale[0]) / 2 / Math.sqrt(item.reviews);
+    item.place = null;
+  }
+  items.filter((item) => item.score !== null)
+    .sort((a, b) => b.score - a.score || b.support - a.support || b.inferred - a.inferred)
+    .forEach((item, place) => { item.place = place + 1; });
+}
+
+// Returns the function that makes the table follow the address.
 function itemTable() {
-  const items = embedded("item-rows").map(([name, reviews, stars, ratings, lows, highs, mentions, sure], position) => (
-    { name, reviews, stars, ratings, lows, highs, mentions, sure, position, words: searchable(name) }));
   const sliders = [...document.querySelectorAll(".sliders input")];
-  const table = byId("item-table");
-  const chosen = new Set();
+  const { tHead, tBodies: [body] } = byId("item-table");
   const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
   const number = (text, kind = "") => element("td", { class: `number ${kind}` }, text);
@@ -15,24 +51,20 @@ function itemTable() {
     { name: "Score", kind: "number score", way: -1, value: (item) => item.score,
       cell: (item) => number(figure(item.score, rated ? 1 : 0), "score") },
     { name: "Reviews", kind: "number", way: -1, value: (item) => item.reviews,
-      cell: (item) => number(thousands(item.reviews)) },
+      cell: (item) => number(counted(thousands(item.reviews), item.reviews, { item: item.name })) },
     starred && { name: "Average ★", kind: "number", way: -1, value: (item) => item.stars,
       cell: (item) => number(item.stars?.toFixed(Math.max(decimals, 1)) ?? "–") },
     ...order.map((aspect) => ({ name: aspects[aspect].name, kind: "", way: -1,
       value: (item) => item.ratings[aspect], cell: (item) => ratingCell(item, aspect) })),
   ].filter(Boolean);
-  let sorted = { column: columns[0], way: 1 };
 
   function nameCell(item) {
+    const others = () => tickedItems().filter((other) => other !== item).map(({ name }) => name);
     const tick = element("input", {
-      type: "checkbox", "aria-label": `Compare ${item.name}`, checked: chosen.has(item),
-      change() {
-        if (!chosen.delete(item)) chosen.add(item);
-        byId("compare").disabled = chosen.size < 2;
-        byId("compare").textContent = chosen.size < 2 ? "Compare" : `Compare ${chosen.size}`;
-      },
+      type: "checkbox", value: item.name, "aria-label": `Compare ${item.name}`, checked: tickedItems().includes(item),
+      change: () => change({ ticked: [others(), tick.checked && item.name] }, { replace: true }),
     });
-    const open = element("button", { type: "button", click: () => showItem(item) }, item.name);
+    const open = element("a", { class: "count", href: addressOf("item", { item: item.name }) }, item.name);
     return element("th", { scope: "row", class: "name" }, element("div", {}, tick, open));
   }
 
@@ -51,70 +83,55 @@ function itemTable() {
   }
 
   const show = pager({
-    noun: "item", step: 12, status: byId("item-count"), button: byId("more-items"),
-    draw: (rows) => table.tBodies[0].replaceChildren(
-      ...rows.map((item) => element("tr", {}, columns.map((column) => column.cell(item))))),
+    step: 12, list: body, button: byId("more-items"),
+    draw: (item) => element("tr", {}, columns.map((column) => column.cell(item))),
+    report(shown, all) {
+      byId("item-count").textContent = all ? (shown < all ? `${thousands(shown)} of ` : "") + countOf(all, "item") : "No item matches.";
+    },
   });
 
-  function list() {
-    const { column, way } = sorted;
-    const wanted = searchable(byId("item-search").value.trim());
+  function sorting() {
+    const [place, way] = (parsed().query.get("sort") ?? "").split(",").map(Number);
+    return columns[place] && Math.abs(way) === 1 ? { column: columns[place], way } : { column: columns[0], way: 1 };
+  }
+
+  function list(search) {
+    const { column, way } = sorting();
+    const words = searchable(search).split(/\s+/);
     for (const other of columns) other.header.removeAttribute("aria-sort");
     column.header.setAttribute("aria-sort", way > 0 ? "ascending" : "descending");
-    show(items.filter((item) => item.words.includes(wanted)).sort((one, other) => {
+    show(items.filter((item) => words.every((word) => item.words.includes(word))).sort((one, other) => {
       const [a, b] = [column.value(one), column.value(other)];
       if (a === null || b === null) return (a === null) - (b === null);
       return way * (typeof a === "string" ? byName(a, b) : a - b);
-    }));
+    }), body.children.length);
   }
 
-  function rank() {
-    const total = sliders.reduce((sum, slider) => sum + slider.valueAsNumber, 0);
-    const weights = [];
-    for (const slider of sliders) {
-      const weight = total ? slider.valueAsNumber / total : 1 / sliders.length;
-      weights[slider.dataset.aspect] = weight;
-      slider.previousElementSibling.textContent = `${Math.round(100 * weight)}%`;
-      slider.setAttribute("aria-valuetext", slider.previousElementSibling.textContent);
-    }
-    for (const item of items) {
-      // As in ranking.py, an aspect that is not discussed earns no credit.
-      const known = item.ratings.some((rating, a) => rating !== null && weights[a] > 0);
-      item.support = item.lows.reduce((sum, low, a) => sum + weights[a] * (low !== null), 0);
-      item.score = known ? item.lows.reduce((sum, low, a) => sum + weights[a] * (low ?? scale[0]), 0) : null;
-      item.inferred = item.ratings.reduce((sum, rating, a) => sum + weights[a] * rating, 0)
-        - (scale[1] - scale[0]) / 2 / Math.sqrt(item.reviews);
-      item.place = null;
-    }
-    const scored = items.filter((item) => item.score !== null).sort((a, b) => b.score - a.score || b.support - a.support || b.inferred - a.inferred);
-    scored.forEach((item, place) => { item.place = place + 1; });
-    sorted = { column: columns[0], way: 1 };
-    list();
-  }
-
-  function reset() {
-    const most = Math.max(...aspects.map((aspect) => aspect.weight ?? 0)) || 1;
-    for (const slider of sliders) slider.value = (60 * (aspects[slider.dataset.aspect].weight ?? 1)) / most;
-    rank();
-  }
-
-  for (const column of columns) {
-    const click = () => {
-      sorted = { column, way: sorted.column === column ? -sorted.way : column.way };
-      list();
-    };
-    const button = element("button", { type: "button", click }, column.name);
-    column.header = element("th", { scope: "col", class: column.kind }, button);
-  }
-  table.tHead.append(element("tr", {}, columns.map((column) => column.header)));
-  for (const slider of sliders) slider.addEventListener("input", rank);
-  byId("item-search").addEventListener("input", list);
-  byId("reset-weights").addEventListener("click", reset);
-  byId("compare").addEventListener("click", () => showComparison([...chosen]));
-  byId("item-dialog").addEventListener("click", ({ target, currentTarget }) => {
-    if (target === currentTarget) target.close(); // a click on the backdrop
+  columns.forEach((column, place) => {
+    const click = () => change({ sort: `${place},${sorting().column === column ? -sorting().way : column.way}` }, { replace: true });
+    column.header = element("th", { scope: "col", class: column.kind }, element("button", { type: "button", click }, column.name));
   });
-  reset();
-}
+  tHead.append(element("tr", {}, columns.map((column) => column.header)));
+  for (const slider of sliders) slider.addEventListener("input", () => prefer(aspects[slider.dataset.aspect].key, slider.valueAsNumber / 100));
+  byId("item-search").addEventListener("input", ({ target }) => change({ names: target.value }, { replace: true }));
+  byId("reset-weights").addEventListener("click", () => change({ prefer: null }, { replace: true }));
+  byId("compare").addEventListener("click", () => go("compare", {}));
 
-if (byId("item-table")) itemTable();
+  let drawn; // rows are drawn again only when they change, so that focus stays on them
+  return (query) => {
+    const [ticked, search] = [query.getAll("ticked"), query.get("names") ?? ""];
+    for (const tick of body.querySelectorAll("input")) tick.checked = ticked.includes(tick.value);
+    byId("compare").textContent = ticked.length ? `Compare ${ticked.length}` : "Compare";
+    if (drawn === (drawn = JSON.stringify([query.getAll("prefer"), search, query.get("sort")]))) return;
+    const weights = weightsOf(preferences());
+    for (const slider of sliders) {
+      slider.value = Math.round(100 * weights[slider.dataset.aspect]);
+      slider.previousElementSibling.textContent = `${slider.value}%`;
+    }
+    const options = [...preferences()].map((pair) => `--prefer ${shellWord(pair.join("="))}`);
+    byId("rank-command").replaceChildren(options.length ? element("code", {}, ["spacy-lara rank .", ...options].join(" ")) : "");
+    if (byId("item-search").value !== search) byId("item-search").value = search;
+    rank(weights);
+    list(search);
+  };
+}
