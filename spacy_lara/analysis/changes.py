@@ -157,6 +157,8 @@ def _explained(change: Change, larger: Change) -> np.ndarray:
         return larger.rows[larger.inside] if change.item != larger.item else nothing
     if larger.evidence < 0:
         return nothing
+    if change.topic.theme is not None and larger.topic.theme is not None:  # two themes can hold one problem
+        return larger.reviews
     # Reviews that are all about one thing crowd out the others, which is no improvement.
     shared = np.isin(change.rows, larger.reviews, kind="table")
     return larger.reviews if change.hits[shared].sum() < change.hits.mean() * shared.sum() else nothing

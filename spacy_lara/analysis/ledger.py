@@ -119,7 +119,12 @@ class Ledger:
     @cached_property
     def strata(self) -> np.ndarray:
         """A code shared by reviews of one item, in one language and of like length."""
-        return _crossed(self._large_items, self.langs, np.digitize(self["tokens"], LENGTH_BANDS))
+        return _crossed(self._large_items, self.kinds)
+
+    @cached_property
+    def kinds(self) -> np.ndarray:
+        """The same, whatever the item."""
+        return _crossed(self.langs, np.digitize(self["tokens"], LENGTH_BANDS))
 
     def strata_beside(self, groups: np.ndarray) -> np.ndarray:
         """By item and language, unless the groups only sort one of those, as a brand sorts items."""

@@ -31,9 +31,18 @@ def novel_themes(
     reviews, new_reviews = by_review.sum(0), by_review.T @ is_new.astype(int)
     came_now = bdtrc(new_reviews - 1, reviews, is_new.mean()) < CHANCE / len(new.themes)
     was_missed = (told < UNTOLD) & (reviews >= 2 * MIN_USERS)
-    return np.flatnonzero(
-        (likeness.max(1) < SAME_THEME) & (came_now | was_missed) & (new_reviews > 0)
-    ).tolist()
+    # An old theme can catch a new problem's sentences by a shared word, and would then misname it.
+    nearest = {theme["theme"]: theme.get("found", theme["label"]) for theme in old.themes}
+    is_renamed = [
+        not _subject(theme["label"]) <= _subject(nearest.get(int(twin), ""))
+        for theme, twin in zip(new.themes, likeness.argmax(1), strict=True)
+    ]
+    is_unlike = (likeness.max(1) < SAME_THEME) | (new_reviews > reviews / 2) & came_now
+    return np.flatnonzero(is_unlike & is_renamed & (came_now | was_missed) & (new_reviews > 0)).tolist()
+
+
+def _subject(label: str) -> set[str]:
+    return set(label.partition(":")[0].split())
 
 
 def _sentences(model: ThemeModel, text: Batch, stars: np.ndarray) -> scipy.sparse.csr_array:

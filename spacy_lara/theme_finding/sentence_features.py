@@ -21,7 +21,7 @@ CLEAR = 0.1  # a tone
 class Mood(IntEnum):
     COMPLAINT = 0
     PLAIN = 1
-    CONTENT = 2  # it takes no side itself, but its review is happy
+    CONTENT = 2  # either it or its review is happy, but not enough for praise
     PRAISE = 3
 
 
@@ -45,9 +45,9 @@ def moods(text: Batch, stars: np.ndarray) -> np.ndarray:
     among_pros = text.side[text.sentence_clauses[:-1]] > 0
     return np.select(
         [
-            (tones < -CLEAR * (1 + happy)) | unhappy & ~among_pros & (tones < 3 * CLEAR),
+            (tones < -CLEAR * (1 + happy)) | unhappy & ~among_pros & (tones <= CLEAR),
             (tones > CLEAR) & (~unhappy | among_pros),
-            happy,
+            happy | (tones > 3 * CLEAR),
         ],
         [Mood.COMPLAINT, Mood.PRAISE, Mood.CONTENT],
         Mood.PLAIN,

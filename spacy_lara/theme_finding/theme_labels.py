@@ -124,7 +124,10 @@ def _details(first: Phrase, phrases: list[Phrase], least_share: float) -> list[s
     said, stems = [], set(first.stems)
     for phrase in phrases:
         adds = len(phrase.stems - stems) > len(phrase.stems) / 2 or phrase.sided and phrase.stems > stems
-        is_common = phrase.share >= (least_share / 4 if phrase.sided else least_share)
+        strays = sum(stem not in stems and not flag & NO_SUBJECT for _, stem, flag in phrase.words) > 1
+        is_common = phrase.share >= (
+            LEAST_SHARE if strays else least_share / 4 if phrase.sided else least_share
+        )
         if adds and is_common and (phrase.sided or len(phrase.stems) > 1):
             said.append(_without_subject(phrase, first))
             stems |= phrase.stems
@@ -146,4 +149,5 @@ def _without_subject(phrase: Phrase, subject: Phrase) -> str:
         rest = phrase.words[: -len(named)]
     else:
         return phrase.text
-    return " ".join(word[0] for word in rest) or phrase.text
+    is_sided = any(word[2] & (Flag.OPINION | Flag.NEGATOR | Flag.EXCESS) for word in rest)
+    return " ".join(word[0] for word in rest) if is_sided else phrase.text

@@ -90,7 +90,7 @@ async function showReviews() {
   if (searchBox.value !== (query.get("contains") ?? "")) searchBox.value = query.get("contains") ?? "";
   byId("applied").replaceChildren(...[...query].filter(([name]) => name !== "contains").map(appliedFilter));
   status.textContent = "Opening the reviews…";
-  await textsReady;
+  await (query.has("contains") ? wordsReady : textsReady);
   if (address !== location.hash) return;
   const found = selected(query);
   const newest = (review) => labelOf(facts.day, review) ?? "";

@@ -75,7 +75,7 @@ function itemView(item) {
     element("p", { class: "finding" }, element("b", {}, claim),
       element("span", {}, text, " ", sources.map(([, count, query]) => counted(`Read ${countOf(count, "review")}`, count, query)))));
   const differences = (detail?.differences ?? []).map((row) => [row.label,
-    element("td", { class: "shaded" }, row.direction === "worse" ? "Worse" : "Better"),
+    element("td", { class: "shaded" }, row.rate > row.others_rate ? "More" : "Fewer"),
     rateCell(counted(percent(row.rate), row.reviews, { ...row.query, item: name }), row.low, row.high, row.direction === "worse" ? "negative" : "positive"),
     rateCell(percent(row.others_rate), row.others_low, row.others_high)]);
   const complaints = commonestThemes(own, "complaint").map(([theme, count]) =>
@@ -94,8 +94,10 @@ function itemView(item) {
       element("b", {}, `Fix first: ${aspects[first].name}. `), `These complaints cost its average rating about ${figure(gains[first], 1)}.`),
     changes.length > 0 && section("What changed", changes),
     detail && section("Where it differs from the rest", differences.length
-      ? table("Differences", ["Share of reviews with", "It does", "Here", "Elsewhere"], differences)
-      : element("p", { class: "muted" }, "Nowhere beyond what chance would explain.")),
+      ? table("Differences", ["Reviews with", "Are", "Here", "Elsewhere"], differences)
+      : element("p", { class: "muted" }, "Nowhere beyond what chance would explain."),
+    differences.length > 0 && element("p", { class: "note" },
+      "What only some items have, such as a beach, draws both more praise and more complaints. For like with like, tick its rivals in the table.")),
     complaints.length > 0 && section("Its commonest complaints", element("ul", { class: "chips" }, complaints)),
     byAspect, tracksNote(),
   ];

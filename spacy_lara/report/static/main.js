@@ -68,4 +68,4 @@ addEventListener("afterprint", () => { for (const details of unfolded) details.o
 showAddress();
 showSection(parsed().place);
 signOverflow();
-textsReady.then(() => { document.documentElement.dataset.ready = ""; });
+wordsReady.then(() => { document.documentElement.dataset.ready = ""; });

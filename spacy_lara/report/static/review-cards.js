@@ -1,4 +1,5 @@
 // One review, with the sentences that decide its place in a selection marked.
+const [LONG, CONTEXT] = [600, 100]; // letters
 const cleaned = (text) => text.replaceAll("\u200d", "");
 
 function sentencesOf(review) {
@@ -58,9 +59,20 @@ function markedText(review, query) {
       return styles.length ? element("span", { class: [...new Set(styles)].join(" ") }, text) : text;
     });
   }
+  // In a long review, what lies far from the reason that it is listed is folded away.
+  const reasons = sentences.length ? sentences.map(({ start, end }) => [start, end]) : searchHits(letters, query);
+  function context(from, to) {
+    const first = from && letters.indexOf(" ", from + CONTEXT) + 1;
+    const last = to === letters.length ? to : letters.lastIndexOf(" ", Math.max(to - CONTEXT, 0));
+    if (letters.length < LONG || !reasons.length || query.has("row") || (from && !first) || last - first < CONTEXT) return pieces(from, to);
+    return [pieces(from, first), element("span", { class: "aside" }, element("span", {}, pieces(first, last))), pieces(last, to)];
+  }
   let at = 0;
-  const parts = sentences.map(({ start, end }) => [pieces(at, start), element("mark", {}, pieces(start, (at = end)))]);
-  return element("p", { dir: "auto" }, parts, pieces(at, letters.length));
+  const parts = reasons.filter(([start, end]) => end > start)
+    .map(([start, end]) => [context(at, start), element(sentences.length ? "mark" : "span", {}, pieces(start, (at = end)))]);
+  const text = element("p", { dir: "auto", class: "folded" }, parts, context(at, letters.length));
+  const click = ({ target }) => target.setAttribute("aria-expanded", !text.classList.toggle("folded"));
+  return [text, text.querySelector(".aside") && element("button", { type: "button", class: "unfold", "aria-expanded": "false", click }, "Whole review")];
 }
 
 function reviewCard(review, query) {

@@ -1,6 +1,7 @@
 // Which reviews stand behind a count. The rules are those of analysis/selection.py.
 const STANCES = { praise: 1, complaint: -1 };
 const NOT_MENTIONED = 2;
+const WORDS_AT_ONCE = 2000; // reviews, between which the page can answer
 const ALIKE = { ς: "σ", ß: "ss", ı: "i", ø: "o", ł: "l" };
 
 function searchable(text) {
@@ -28,16 +29,19 @@ const labelOf = (column, review) => column.labels[column.codes[review]] ?? null;
 const texts = new Array(everyReview.length);
 const textsReady = (async () => {
   const reviewOf = new Map(rowNumbers.map((row, review) => [row, review]));
-  for (const script of document.querySelectorAll("script.texts")) {
-    const [rows, ids, bodies, sentences, opinions, ratings] = await unpacked(script);
-    script.remove();
+  for (const block of [...document.querySelectorAll("script.texts")].map(unpacked)) {
+    const [rows, ids, bodies, sentences, opinions, ratings] = await block;
     rows.forEach((row, n) => {
-      const review = reviewOf.get(row);
-      const words = searchable(`${labelOf(facts.item, review) ?? ""} ${bodies[n]}`);
-      texts[review] = { id: ids[n], text: bodies[n], sentences: sentences[n], opinions: opinions[n], ratings: ratings[n], words };
+      texts[reviewOf.get(row)] = { id: ids[n], text: bodies[n], sentences: sentences[n], opinions: opinions[n], ratings: ratings[n] };
     });
   }
 })();
+const wordsReady = textsReady.then(async () => {
+  for (const review of everyReview) {
+    if (review % WORDS_AT_ONCE === 0) await new Promise((next) => setTimeout(next));
+    if (texts[review]) texts[review].words = searchable(`${labelOf(facts.item, review) ?? ""} ${texts[review].text}`);
+  }
+});
 
 function holdsAny(list, isWanted) {
   return (review) => {
