@@ -38,6 +38,7 @@ from .run.annotating import LINE_SUFFIXES
 from .run.found_rows import write_found
 from .run.options import Options, open_job, several
 from .run.previous import Previous
+from .run.progress import progress_shown, stage
 from .run.theme_edits import apply_edits, latest_edits, read_edits, write_edits
 
 
@@ -54,6 +55,7 @@ def analyze(
     config: Location | None = None,
     opinion_words: OpinionWords | None = None,
     themes: bool = True,
+    parts: bool = False,
     encoder: Location | None = None,
     **options: Unpack[Options],
 ) -> Analysis:
@@ -61,6 +63,7 @@ def analyze(
 
     With neither aspects nor a model, the aspects are suggested, and saved in the folder `output` too.
     previous: an earlier analysis, whose model, theme ids and edits are kept. Changes are then since that one.
+    parts: leave the rows in the workers' own files, in the folder `reviews`.
     """
     folder, groups = Path(output).expanduser(), several(group_by)
     before = Path(previous).expanduser() if previous else None
@@ -78,9 +81,14 @@ def analyze(
     usual_scale = models_of(usual).scale if usual else None
     with open_job(reviews, options, str(nlp.lang), usual_scale=usual_scale, keep=groups) as job:
         protect_inputs(
-            [folder / name for name in ANALYSIS_FILES], reviews, job, aspects, config, opinion_words
+            [folder / name for name in (*ANALYSIS_FILES, *["reviews"] * parts)],
+            reviews,
+            job,
+            aspects,
+            config,
+            opinion_words,
         )
-        with analysis_targets(folder) as (*files, model_folder):
+        with analysis_targets(folder, parts) as (*files, model_folder):
             carried = (
                 Previous.beside(before, job.source, models_of(earlier).scale) if before and earlier else None
             )
@@ -101,7 +109,7 @@ def analyze(
 
 
 def find(
-    folder: Location, *, output: Location | None = None, **selection: Any
+    folder: Location, *, output: Location | None = None, progress: bool = False, **selection: Any
 ) -> Iterator[dict[str, Any]] | None:
     """The rows of an analysis's reviews.jsonl that stand behind a count, one by one or in the file `output`.
 
@@ -124,7 +132,7 @@ def find(
             with atomic_file(output) as target:
                 DocBin().to_disk(target)
     else:
-        with atomic_file(output) as target:
+        with progress_shown(progress), stage("Searching"), atomic_file(output) as target:
             write_found(rows, folder, target, suffix)
     return None
 

@@ -43,10 +43,10 @@ from .components.retriever import OpinionRetriever
 from .components.segmenter import AspectSegmenter
 from .errors import LaraError
 from .io.write.aspects_file import save_aspects
-from .io.write.atomic import atomic_file, atomic_folder, refuse_overwrite
+from .io.write.atomic import PARTS, atomic_file, atomic_folder, refuse_overwrite
 from .io.write.parts import format_of, json_lines
 from .io.write.tables import TABLE_SUFFIXES, arrow_table, write_table
-from .run.annotating import LINE_SUFFIXES, annotated_frame, count_once, write_annotations
+from .run.annotating import LINE_SUFFIXES, annotated_frame, count_once, write_annotations, write_parts
 from .run.options import Job, Options, open_job
 from .run.suggesting import propose_aspects
 from .run.trained_models import Models
@@ -61,7 +61,7 @@ def fit(nlp: Language, reviews: Any, *, lang: str | None = None, **options: Unpa
     if lang not in (None, nlp.lang):
         raise LaraError(f"The pipeline is for {nlp.lang!r}, not {lang!r}. Start from spacy.blank({lang!r}).")
     with open_job(reviews, options, str(nlp.lang)) as job:
-        fit_components(nlp, read_for_training(job, nlp, lang), job.workers.progress)
+        fit_components(nlp, read_for_training(job, nlp, lang))
     return nlp
 
 
@@ -91,7 +91,7 @@ def train(
         nlp = for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
         if themes or encoder:
             theme_finder_of(nlp, encoder)
-        fit_all(nlp, read_for_training(job, nlp, lang), job)
+        fit_all(nlp, read_for_training(job, nlp, lang))
         if target:
             nlp.to_disk(target)
     return nlp
@@ -102,16 +102,24 @@ def annotate(
     reviews: Any,
     *,
     output: Location | None = None,
+    parts: bool = False,
     lang: str | None = None,
     **options: Unpack[Options],
 ) -> pd.DataFrame | None:
-    """Return the reviews' own columns and their results, or stream them to the file `output`."""
+    """Return the reviews' own columns and their results, or stream them to the file `output`.
+
+    parts: `output` is a folder, in which the workers' own files of JSON lines stay.
+    """
     nlp = load(nlp)
     models = models_in(nlp, lang)
     with open_job(reviews, options, str(nlp.lang), usual_scale=models.scale) as job:
         if output is None:
             return annotated_frame(models.on_scale(job.source.scale), job, reviews)
         protect_inputs([output], reviews, job)
+        if parts:
+            with atomic_folder(output, PARTS) as target:
+                write_parts(models.on_scale(job.source.scale), job, target)
+            return None
         suffix = format_of(Path(output), (*LINE_SUFFIXES, *TABLE_SUFFIXES, ".spacy"))
         with atomic_file(output) as target:
             if suffix == ".spacy":
@@ -220,13 +228,14 @@ def evaluate(
             "that holds a mapping."
         )
     nlp = load(nlp)
-    if (scale := models_of(nlp).scale) is None or not models_of(nlp).rater:
+    models = models_in(nlp, lang)
+    if (scale := models.scale) is None or not models.rater:
         raise LaraError(
             "This pipeline has no lara_rater, so there are no ratings to score. Train it on reviews with "
             "stars."
         )
     with open_job(reviews, options, str(nlp.lang), usual_scale=scale) as job:
-        models = models_in(nlp, lang).on_scale(job.source.scale)
+        models = models.on_scale(job.source.scale)
         found = Outcomes(*map(np.concatenate, zip(*count_once(job, models, outcomes), strict=True)))
     if np.isnan(found.known).all():
         raise LaraError(

@@ -160,7 +160,7 @@ def _crossed(*codes: np.ndarray) -> np.ndarray:
 
 def term_form(term: str) -> str:
     """One form for "Rooms" and "room"."""
-    return " ".join(term.lower().split()).rstrip("s")
+    return " ".join(term.lower().split()).rstrip("s ")
 
 
 def term_keys(terms: Iterable[str], aspects: np.ndarray, positive: np.ndarray) -> np.ndarray:

@@ -39,12 +39,15 @@ def candidates(evidence: Evidence) -> Columns:
     mood = sign * review_tones(batch, stances.word_tones)[review]
     clarity = abs(tone) + 0.5 * np.minimum(agreeing, 1) - opposing + np.minimum(mood, 0.2)
     paired = has_pair(evidence, sentence, aspect, sign)
-    weight = clarity + 0.7 * paired + relevance + ease[sentence]
+    weight = clarity + paired + relevance + ease[sentence]
 
     witnesses = paired.astype(int) + (agreeing >= PLAIN) + (abs(tone) >= PLAIN) + (mood > 0)
-    quotable = (
-        (witnesses >= 2 + (mood < -CLEAR_TONE)) & evidence.names(spans, aspect) & (opposing <= agreeing / 2)
+    # With no pair to tie the opinion to the aspect, every other sign must agree, and the subject be sure.
+    is_subject = (
+        np.maximum.reduceat(segments.membership, batch.sentence_clauses[:-1])[sentence, aspect] >= PLAIN
     )
+    is_sure = witnesses >= np.where(paired, 2 + (mood < 0), 3)
+    quotable = is_sure & (paired | is_subject) & evidence.names(spans, aspect) & (opposing <= agreeing / 3)
     rows = {"sentence": sentence, "review": review, "aspect": aspect, "positive": sign > 0, "weight": weight}
     rows = take(rows, quotable)
     return take(rows, heaviest(2 * rows["sentence"] + rows["positive"], rows["weight"], 1))  # one aspect each

@@ -2,11 +2,10 @@
 
 import math
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import numpy as np
 import pandas as pd
 
@@ -15,6 +14,7 @@ from ..core.scale import Scale
 from ..errors import LaraError
 from .chance import means, moments
 from .groups import doubts, rating_intervals
+from .saved_rows import complete_analysis, read_rows, reviews_in
 
 LIKE_MINDED_SHARE = 0.1  # of all reviews, as in the paper
 LIKE_MINDED_COLUMNS = "aspect_ratings", "aspect_errors", "aspect_mentions"
@@ -27,7 +27,7 @@ def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool =
     from only the tenth of reviews whose weights are nearest to it, and leaves out items with no such review.
     """
     folder = Path(folder).expanduser()
-    try:
+    with complete_analysis(folder):
         rows = [
             {name: row[name] for name in row if name not in ("quotes", "terms")}
             for row in read_rows(folder / "items.jsonl")
@@ -52,17 +52,7 @@ def rank(folder: str | Path, prefer: Mapping[str, float], *, like_minded: bool =
         ratings = [[(row["aspect_ratings"] or row["aspect_approval"])[a] for a in aspects] for row in rows]
         ends = [[row["aspect_intervals"][aspect] or [None, None] for aspect in aspects] for row in rows]
         reviews = np.array([row["reviews"] for row in rows])
-    except (OSError, LookupError, TypeError, msgspec.DecodeError) as error:
-        raise LaraError(
-            f"{folder} does not hold a complete analysis ({error}). "
-            f"Make one with: spacy-lara analyze REVIEWS --output {folder}"
-        ) from error
     return ranked(labels, reviews, np.array(ratings, float), np.array(ends, float), weights, aspects, scale)
-
-
-def read_rows(path: Path) -> Iterator[dict[str, Any]]:
-    with path.open("rb") as lines:
-        yield from map(msgspec.json.decode, lines)
 
 
 def preference_weights(prefer: Mapping[str, float], aspects: Sequence[str]) -> np.ndarray:
@@ -87,7 +77,7 @@ def like_minded_ratings(
     """Each item's count of like-minded reviews, and the ratings and intervals that those give it."""
     places, wanted = {str(label): place for place, label in enumerate(labels)}, weights.tolist()
     numbers = array("d")
-    for row in read_rows(folder / "reviews.jsonl"):
+    for row in read_rows(reviews_in(folder)):
         own, ratings = row["aspect_weights"], row["aspect_ratings"]
         if own and ratings and ratings[aspects[0]] is not None:
             distance = math.dist([own[aspect] for aspect in aspects], wanted)

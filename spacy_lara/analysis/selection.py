@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import msgspec
 import pandas as pd
 import regex
 
@@ -17,15 +16,14 @@ from ..text.markup import mask_markup
 from ..text.sections import without_reply
 from .binning import MISSING, coarsened, grouped, one_spelling
 from .ledger import term_form
-from .ranking import read_rows
+from .saved_rows import Row, complete_analysis, read_rows, reviews_in
 
-Row = dict[str, Any]
 STANCES = {"praise": 1, "complaint": -1}
 _UNSEARCHED = regex.compile(r"[\p{M}'’‘`ʼ\u200d]")
 _ALIKE = str.maketrans({"ς": "σ", "ß": "ss", "ı": "i", "ø": "o", "ł": "l"})
 
 
-def own_words(text: str) -> str:
+def shown_text(text: str) -> str:
     """The review as it is shown and searched: with no markup and no owner's reply. Offsets stay true."""
     return mask_markup(without_reply(text))
 
@@ -56,14 +54,9 @@ class Selection:
 
     def rows(self, folder: Path) -> Iterator[Row]:
         """In the input's order, without copies. A bad selection fails at once, not at the first row."""
-        try:
+        with complete_analysis(folder):
             tests = list(self._tests(folder))
-            next(read_rows(folder / "reviews.jsonl"))
-        except (OSError, LookupError, StopIteration, msgspec.DecodeError) as error:
-            raise LaraError(
-                f"{folder} does not hold a complete analysis ({error}). "
-                f"Make one with: spacy-lara analyze REVIEWS --output {folder}"
-            ) from error
+            next(read_rows(reviews_in(folder)))
         return (row for row in _originals(folder) if all(test(row) for test in tests))
 
     def _tests(self, folder: Path) -> Iterator[Callable[[Row], Any]]:
@@ -80,7 +73,7 @@ class Selection:
         if self.aspect is not None:
             _check("aspect", self.aspect, list(next(read_rows(folder / "items.jsonl"))["aspect_mentions"]))
         if self.aspect or self.term or self.stance and self.theme is None:
-            if "aspect_stances" not in next(read_rows(folder / "reviews.jsonl")):
+            if "aspect_stances" not in next(read_rows(reviews_in(folder))):
                 raise LaraError(f"The analysis in {folder} is too old to have stances. Run analyze again.")
             yield self._takes_stance
         if self.since is not None or self.until is not None:
@@ -92,14 +85,14 @@ class Selection:
         if self.lang is not None:
             yield lambda row: row.get("lang") == self.lang
         if self.unseen:
-            if "unseen" not in next(read_rows(folder / "reviews.jsonl")):
+            if "unseen" not in next(read_rows(reviews_in(folder))):
                 raise LaraError(f"The analysis in {folder} had no --previous one, so no review is --unseen.")
             yield lambda row: row["unseen"]
         for column, value in self.group.items():
             yield _in_group(folder, column, str(value))
         if words := searchable(self.contains or "").split():
             yield lambda row: all(
-                map(searchable(f"{row['item'] or ''} {own_words(row['text'])}").__contains__, words)
+                map(searchable(f"{row['item'] or ''} {shown_text(row['text'])}").__contains__, words)
             )
 
     def _takes_stance(self, row: Row) -> bool:
@@ -118,7 +111,7 @@ class Selection:
 
 
 def _originals(folder: Path) -> Iterator[Row]:
-    return (row for row in read_rows(folder / "reviews.jsonl") if row.get("repeat_of") is None)
+    return (row for row in read_rows(reviews_in(folder)) if row.get("repeat_of") is None)
 
 
 def _check(name: str, value: Any, known: list[Any]) -> None:
@@ -151,7 +144,7 @@ def _star_range(stars: str | float) -> tuple[float, float]:
 
 def _in_group(folder: Path, column: str, value: str) -> Callable[[Row], bool]:
     """`value` is one of the column's own, or the name of one of the report's groups, such as a band."""
-    _check("--group-by column", column, list(next(read_rows(folder / "reviews.jsonl")).get("groups", {})))
+    _check("--group-by column", column, list(next(read_rows(reviews_in(folder))).get("groups", {})))
     labels = [row["groups"][column] for row in _originals(folder)]
     codes, _, groups = grouped(one_spelling(coarsened(labels)))
     names = objects(groups)[codes]

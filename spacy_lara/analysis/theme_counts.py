@@ -16,6 +16,7 @@ from ..text.annotations import Annotations
 from .chance import Z95
 
 CANDIDATES, EXAMPLES, EXAMPLE_CHARACTERS = 40, 5, 90  # the latter is the length that reads best
+SPARE_CANDIDATES = 20_000  # before the worst are dropped
 EXAMPLE_KEYS = "id", "text", "rating", "date", "row"
 MIN_THEME_REVIEWS = 3
 THEME_SIDES = "complaint", "praise", "neutral"
@@ -41,34 +42,36 @@ def count_themes(reviews: Reviews, found: Annotations) -> ThemeTotals:
     review, ids = text.sentence_review[themes.sentences], themes.themes.astype(np.uint64)
     best_first = np.argsort(-themes.scores, kind="stable")
     once = best_first[np.unique(join_keys(review.astype(np.uint64), ids)[best_first], return_index=True)[1]]
-    review, ids, sentences = review[once], ids[once], themes.sentences[once]
-    spans, tones = (
-        text.sentence_spans[sentences],
-        found.stances.word_tones if found.stances else listed_tones(text),
-    )
+    review, ids = review[once], ids[once]
     items = label_keys(objects(reviews.items))[review]
-    awkwardness = abs(np.log((spans[:, 1] - spans[:, 0]) / EXAMPLE_CHARACTERS))
-    quoted = zip(review.tolist(), spans.tolist(), strict=True)
-    examples = Tally.of(
-        CANDIDATES,
-        key=join_keys(reviews.positions[review].astype(np.uint64), ids),
-        group=ids,
-        weight=themes.scores[once].clip(0, 1) - 0.3 * awkwardness,
-        praise=objects(sum_within(tones.clip(0), text.sentence_bounds)[sentences].tolist()),
-        blame=objects(sum_within(-tones.clip(None, 0), text.sentence_bounds)[sentences].tolist()),
-        id=objects(reviews.ids)[review],
-        rating=objects(None if np.isnan(value) else value for value in stars[review].tolist()),
-        date=objects(day and str(day) for day in reviews.dates[review].tolist()),
-        row=reviews.positions[review],
-        text=objects(reviews.texts[row][start:end] for row, (start, end) in quoted),
-    )
     distinct, codes = np.unique(ids, return_inverse=True)
     return ThemeTotals(
         sums[themes.read].sum(0),
         Tally.of(key=distinct, sums=sum_by(codes, sums[review], len(distinct))),
         Tally.of(key=join_keys(items, ids), item=items, theme=ids),
-        examples,
+        _candidates(
+            reviews, found, {"sentence": themes.sentences[once], "group": ids, "weight": themes.scores[once]}
+        ),
     )
+
+
+def _candidates(reviews: Reviews, found: Annotations, rows: Columns) -> Tally:
+    """For each theme, the sentences that match it best, read most easily and take a side most clearly."""
+    text, sentences = found.text, rows.pop("sentence")
+    tones = found.stances.word_tones if found.stances else listed_tones(text)
+    praise, blame = (sum_within((way * tones).clip(0), text.sentence_bounds)[sentences] for way in (1, -1))
+    review, spans = text.sentence_review[sentences], text.sentence_spans[sentences]
+    awkwardness = abs(np.log((spans[:, 1] - spans[:, 0]) / EXAMPLE_CHARACTERS))
+    rows["weight"] = rows["weight"].clip(0, 1) - 0.3 * awkwardness + 0.4 * abs(praise - blame).clip(0, 1)
+    rows |= {"praise": praise, "blame": blame, "row": reviews.positions[review], "span": spans}
+    rows["key"] = join_keys(rows["row"].astype(np.uint64), rows["group"])
+    about = {
+        "text": objects(reviews.texts),
+        "id": objects(reviews.ids),
+        "rating": objects(None if np.isnan(stars) else stars for stars in reviews.ratings.tolist()),
+        "date": objects(day and str(day) for day in reviews.dates.tolist()),
+    }
+    return Tally.of(CANDIDATES, SPARE_CANDIDATES, **rows, **take(about, review))
 
 
 def theme_rows(totals: ThemeTotals, themes: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -110,10 +113,12 @@ def _best_examples(rows: Columns, theme: dict[str, Any], corpus: np.ndarray) -> 
         named = sum(word[:5] in text for word in subject) / max(len(subject), 1)
         stars = 0 if row["rating"] is None else min(max(sign * (row["rating"] - mean) / spread, -1), 0.5)
         sided = abs(sign) * (min(own, 0.6) - 1.5 * other)
-        return row["weight"] + named + 0.3 * any(word[:5] in text for word in details) + sided + 0.4 * stars
+        return row["weight"] + named + 0.7 * any(word[:5] in text for word in details) + sided + 0.4 * stars
 
+    best = take(rows, np.lexsort((rows["row"], -rows["weight"]))[:CANDIDATES])
+    found = [dict(zip(best, row, strict=True)) for row in records(best, *best)]
     found = sorted(
-        (dict(zip(rows, row, strict=True)) for row in records(rows, *rows)), key=merit, reverse=True
+        (row | {"text": row["text"][slice(*row["span"])]} for row in found), key=merit, reverse=True
     )
     return [{name: row[name] for name in EXAMPLE_KEYS} for row in found[:EXAMPLES]]
 

@@ -18,6 +18,7 @@ Aspects = Annotated[
 Encoder = Annotated[
     str | None, Option(metavar="NAME_OR_FOLDER", help="The sentence encoder that teaches the themes.")
 ]
+Parts = Annotated[bool, Option("--parts", help="Leave the rows in many files of JSON lines, in a folder.")]
 
 COLUMNS, TRAINING, RUNNING = "Columns (recognised by their usual names)", "Training", "Running"
 

@@ -12,7 +12,7 @@ import spacy_lara as lara
 
 from ..errors import LaraError
 from . import printing
-from .arguments import FOR_TRAINING, Aspects, Encoder, Model, Reviews, shared_options
+from .arguments import FOR_TRAINING, Aspects, Encoder, Model, Parts, Reviews, shared_options
 
 PACKAGE = Path(__file__).parents[1]
 SAMPLES = (PACKAGE / "data" / "sample.jsonl", PACKAGE.parent / "assets" / "reviews.jsonl")  # wheel, checkout
@@ -47,10 +47,11 @@ def analyze(
     ] = None,
     themes: Annotated[bool, Option(help="Find what reviewers keep saying.")] = True,
     encoder: Encoder = None,
+    parts: Parts = False,
     **options: Any,
 ) -> None:
     """Train, rate every review and item, and write a report. Without --aspects, they are suggested."""
-    options |= {"themes": themes, "encoder": encoder, "previous": previous}
+    options |= {"themes": themes, "encoder": encoder, "previous": previous, "parts": parts}
     analysis = lara.analyze(
         reviews, output, aspects, model=model, group_by=group_by or (), progress=True, **options
     )
@@ -86,10 +87,11 @@ def annotate(
     output: Annotated[
         Path, Option(metavar="FILE", help="Ends in .jsonl, .csv, .tsv, .xlsx, .parquet or .spacy.")
     ],
+    parts: Parts = False,
     **options: Any,
 ) -> None:
     """Write one row of results for each review."""
-    lara.annotate(model, reviews, output=output, progress=True, **options)
+    lara.annotate(model, reviews, output=output, parts=parts, progress=True, **options)
     printing.wrote(output)
 
 
@@ -198,7 +200,7 @@ def find(
 ) -> None:
     """Write the reviews behind a count. With no --output, print them as JSON lines."""
     selection: dict[str, Any] = locals() | {"group": dict(pair.partition("=")[::2] for pair in group or ())}
-    rows = lara.find(**selection)
+    rows = lara.find(**selection, progress=True)
     printing.wrote(output) if output else printing.json_rows(rows or ())
 
 

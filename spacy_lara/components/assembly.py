@@ -70,11 +70,11 @@ def read_for_training(job: Job, nlp: Language, forced: str | None, saved: bool =
     return read_corpus(job, Languages.all(str(nlp.lang), bool(forced)), user_words(nlp), saved)
 
 
-def fit_all(nlp: Language, corpus: Corpus, job: Job) -> None:
+def fit_all(nlp: Language, corpus: Corpus) -> None:
     if corpus.scale is None and (rater := last(components_of(nlp), AspectRater)):
         logger.warning(f"{corpus.why_unrated} The rater is left out.")
         nlp.remove_pipe(rater.name)
-    fit_components(nlp, corpus, job.workers.progress)
+    fit_components(nlp, corpus)
 
 
 def theme_finder_of(nlp: Language, encoder: Location | None) -> ThemeFinder:
@@ -92,7 +92,7 @@ def fit_for_analysis(
         encoder = encoder or finder.encoder
         nlp.remove_pipe(finder.name)
     corpus = read_for_training(job, nlp, lang)
-    _fit_suggesting(nlp, corpus, job, folder, encoder, themes)
+    _fit_suggesting(nlp, corpus, folder, encoder, themes)
     if themes:
         finder = theme_finder_of(nlp, encoder)
         try:
@@ -103,7 +103,7 @@ def fit_for_analysis(
 
 
 def _fit_suggesting(
-    nlp: Language, corpus: Corpus, job: Job, folder: Path, encoder: Location | None, encoded: bool
+    nlp: Language, corpus: Corpus, folder: Path, encoder: Location | None, encoded: bool
 ) -> None:
     segmenter = last(components_of(nlp), AspectSegmenter)
     if segmenter and segmenter.aspects is None:
@@ -114,7 +114,7 @@ def _fit_suggesting(
             f"Suggested aspects: {', '.join(segmenter.aspects)}. To change them, edit {path} and pass it as "
             "--aspects."
         )
-    fit_all(nlp, corpus, job)
+    fit_all(nlp, corpus)
     if segmenter and segmenter.languages.others:
         logger.info(
             "The seeds in each language are in model/lara_segmenter/seeds.yml. Edit a copy, and pass it "

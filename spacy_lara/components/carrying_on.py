@@ -6,6 +6,7 @@ from pathlib import Path
 
 from spacy.language import Language
 
+from ..analysis.saved_rows import reviews_in
 from ..errors import LaraError
 from ..run.encoders import NoEncoderError
 from ..run.options import Job
@@ -21,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 def load_previous(folder: Path) -> Language:
-    if not all((folder / name).is_file() for name in ("reviews.jsonl", "model/config.cfg")):
+    if not (reviews_in(folder).exists() and (folder / "model" / "config.cfg").is_file()):
         raise LaraError(f"--previous needs a folder that analyze wrote, and {folder} is none.")
     return load(folder / "model")
 

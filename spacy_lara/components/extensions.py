@@ -53,7 +53,7 @@ def own_name(kind: type[Doc] | type[Span], name: str) -> str:
 def set_results(docs: list[Doc], name: str, values: Iterable[Any]) -> None:
     name = own_name(Doc, name)
     for doc, value in zip(docs, values, strict=True):
-        doc._.set(name, value)
+        doc.user_data["._.", name, None, None] = value  # type: ignore[index]  # where `doc._` keeps it
 
 
 def get_result(owner: Doc | Span, name: str) -> Any:

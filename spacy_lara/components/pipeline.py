@@ -10,7 +10,7 @@ from spacy.language import Language
 from thinc.api import Config, ConfigValidationError
 
 from ..errors import LaraError
-from ..run.progress import progress_bar
+from ..run.progress import stage
 from ..run.trained_models import Models
 from ..text.lexicon import load_lexicon
 from . import factories  # noqa: F401 (registers them in a checkout that is not installed)
@@ -137,12 +137,12 @@ def models_of(nlp: Language) -> Models:
     return models
 
 
-def fit_components(nlp: Language, corpus: "Corpus", progress: bool = False) -> None:
+def fit_components(nlp: Language, corpus: "Corpus") -> None:
     """Fit our components in order. If one fails, all stay as they were."""
     components = components_of(nlp)
     before = [dict(vars(component)) for component in components]
     try:
-        with progress_bar("Training", len(components), progress) as advance:
+        with stage("Training", len(components)) as advance:
             for component in components:
                 component.fit_in(nlp, corpus)
                 advance(1)

@@ -8,9 +8,21 @@ import numpy as np
 import scipy
 
 
+def steps(values: np.ndarray) -> np.ndarray:
+    """As `np.diff`, whose checks cost a single review more than its work does."""
+    return values[1:] - values[:-1]
+
+
+def opens_run(places: np.ndarray, step: int = 1) -> np.ndarray:
+    """Which of these ascending places lie more than a step past the one before. The first does."""
+    opens = np.ones(len(places), bool)
+    opens[1:] = steps(places) > step
+    return opens
+
+
 def owners(bounds: np.ndarray) -> np.ndarray:
     """For each element, the unit whose bounds hold it."""
-    return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
+    return np.arange(len(bounds) - 1).repeat(steps(bounds))
 
 
 def containing(bounds: np.ndarray, elements: np.ndarray) -> np.ndarray:
@@ -20,7 +32,7 @@ def containing(bounds: np.ndarray, elements: np.ndarray) -> np.ndarray:
 
 def count_matrix(columns: np.ndarray, bounds: np.ndarray, width: int) -> scipy.sparse.csr_array:
     """(units, width): how often each unit holds each column. Columns of -1 are left out."""
-    kept = np.flatnonzero(columns >= 0)
+    (kept,) = (columns >= 0).nonzero()
     indices, starts = columns[kept].astype(np.int32), kept.searchsorted(bounds).astype(np.int32)
     return scipy.sparse.csr_array((np.ones(len(kept), np.float32), indices, starts), (len(bounds) - 1, width))
 

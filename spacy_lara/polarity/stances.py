@@ -6,7 +6,7 @@ and less of it to those named nearby.
 
 import numpy as np
 
-from ..core.arrays import containing, owners, sum_within
+from ..core.arrays import containing, opens_run, owners, steps, sum_within
 from ..core.predictions import Segments, Stances
 from ..text.batch import Batch
 from ..text.constructions import Context
@@ -32,10 +32,10 @@ def find_stances(text: Batch, segments: Segments, events: list[EventWeights]) ->
     clause = containing(text.clause_bounds, bounds[:-1])
     judged = np.logical_or.reduceat(judges, bounds[:-1])
     unjudged = ~judged & segments.labels[text.clause_sentence[clause]].any(1)
-    _add_events(word_tones, text, np.flatnonzero(unjudged.repeat(np.diff(bounds))), named, events)
+    _add_events(word_tones, text, np.flatnonzero(unjudged.repeat(steps(bounds))), named, events)
 
     weighed = np.where(judges & (word_tones < 0), BLAME_WEIGHT * word_tones, word_tones)
-    part_tones = on_side(sum_within(weighed, bounds) / np.sqrt(np.diff(bounds) + 1), text.side[clause])
+    part_tones = on_side(sum_within(weighed, bounds) / np.sqrt(steps(bounds) + 1), text.side[clause])
     shares = _shares(text, segments, bounds, clause, judged)
     summed = sum_within(
         shares * part_tones[:, None].astype(np.float32), bounds.searchsorted(text.sentence_bounds)
@@ -57,7 +57,7 @@ def _part_bounds(text: Batch, judges: np.ndarray, named: np.ndarray) -> np.ndarr
     opens = np.append(text.has(PART_STARTS) & (text.context < Context.IN_PHRASE), True)
     opens[text.clause_bounds] = True
     (names,) = (named >= 0).nonzero()  # "nice decor poor food" is two parts
-    others = names[1:][(named[names[1:]] != named[names[:-1]]) & (np.diff(names) > 1)]
+    others = names[1:][(named[names[1:]] != named[names[:-1]]) & (steps(names) > 1)]
     opens[others[judges[others - 1] & ~opens[others]] - 1] = True
     return opens.nonzero()[0]
 
@@ -94,7 +94,7 @@ def _shares(
     own = ~_in_passing(text, tokens, *places)
     names[places[0][own], places[1][own]] = True
     sentence = owners(firsts)
-    step = np.where(np.diff(clause) == 0, 1, ACROSS_CLAUSES * (np.diff(sentence) == 0)).astype(np.float32)[
+    step = np.where(steps(clause) == 0, 1, ACROSS_CLAUSES * (steps(sentence) == 0)).astype(np.float32)[
         :, None
     ]
     shares = names.astype(np.float32)
@@ -111,8 +111,10 @@ def _in_passing(text: Batch, tokens: np.ndarray, parts: np.ndarray, aspects: np.
     flags = text.words.flags[text.word.take(tokens[:, None] + np.arange(-2, 2), mode="clip")]
     second_last, last, own, following = flags.T
     following *= text.clause_ends(tokens) > tokens + 1
-    follows_other = np.append(False, (np.diff(aspects) != 0) & (np.diff(parts) == 0))[: len(tokens)]
+    follows_other = np.append(False, (steps(aspects) != 0) & (steps(parts) == 0))[: len(tokens)]
     opens_phrase = has(second_last, PHRASE_OPENERS) | has(following, Flag.COPULA)
     is_object = has(last, Flag.PREPOSITION) | has(last, Flag.DETERMINER) & ~opens_phrase
-    qualifies = np.roll(follows_other & (np.diff(tokens, prepend=0) == 1), -1) & ~has(following, Flag.OPINION)
+    qualifies = np.append((follows_other & ~opens_run(tokens))[1:], False)[: len(tokens)] & ~has(
+        following, Flag.OPINION
+    )
     return ~has(own, Flag.OPINION) & (is_object & follows_other | qualifies)

@@ -33,13 +33,13 @@ def in_context(polarities: np.ndarray, contexts: np.ndarray) -> np.ndarray:
 def listed_polarities(text: Batch) -> np.ndarray:
     """(tokens,) as the language's file has them. "High" blames only in a clause about a price."""
     polarities, subjects = text.words.polarities[text.word], text.words.subjects
-    (relative,) = text.has(Flag.RELATIVE_OPINION).nonzero()
-    about = np.bitwise_or.reduceat(subjects[text.word, 0], text.clause_bounds[:-1])
-    praises, blames = (
-        subjects[text.word[relative], 1:].T & about[containing(text.clause_bounds, relative)] != 0
-    )
-    relative, signs = relative[praises != blames], np.where(praises, 1, -1)[praises != blames]
-    polarities[relative] = np.where(polarities[relative] == 0, RELATIVE * signs, polarities[relative])
+    if len(relative := text.has(Flag.RELATIVE_OPINION).nonzero()[0]):
+        about = np.bitwise_or.reduceat(subjects[text.word, 0], text.clause_bounds[:-1])
+        praises, blames = (
+            subjects[text.word[relative], 1:].T & about[containing(text.clause_bounds, relative)] != 0
+        )
+        relative, signs = relative[praises != blames], np.where(praises, 1, -1)[praises != blames]
+        polarities[relative] = np.where(polarities[relative] == 0, RELATIVE * signs, polarities[relative])
     if own := text.own_polarities:
         rows = text.find(KeyIndex(own.keys))
         polarities[rows >= 0] = own.values[rows[rows >= 0]]

@@ -7,7 +7,7 @@ from ..analysis.chance import Z95, mean_errors
 from ..analysis.groups import MIN_MENTIONS, Groups
 from ..analysis.summaries import Analysis
 from ..core.star_losses import MIN_REVIEWS, MIN_SHARE
-from .statement import Finding, behind
+from .statement import Finding, sources_of
 from .wording import count_of, figure, joined, percent, spoken
 
 WIDELY_DISCUSSED = 0.1  # of the reviews, for an aspect to be what they care most about
@@ -67,7 +67,7 @@ def fix_first(analysis: Analysis) -> Finding | None:
     blamed = commonest_terms(analysis, analysis.aspects.index(aspect), "negative")
     detail = f"This aspect is criticised in {count_of(first.complaints, 'review')} ({share})"
     detail += f"; the top complaints concern {blamed}." if blamed else "."
-    sources = behind(first.complaints, aspect=aspect, stance="complaint")
+    sources = sources_of(first.complaints, aspect=aspect, stance="complaint")
     if first.complaints < MIN_REVIEWS or costed and not first.low > 0:
         return Finding(
             "priorities", f"Too few complaints to be sure, but look first at {named}.", detail, sources
@@ -145,7 +145,7 @@ def most_praised(analysis: Analysis) -> Finding | None:
         "aspects",
         f"Most often praised: {spoken(analysis.aspects[top])}.",
         detail,
-        behind(praise[top], aspect=analysis.aspects[top], stance="praise"),
+        sources_of(praise[top], aspect=analysis.aspects[top], stance="praise"),
     )
 
 

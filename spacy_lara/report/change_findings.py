@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 
 from ..analysis.summaries import Analysis
-from .statement import Finding, Query, behind, topic_query
+from .statement import Finding, Query, sources_of, topic_query
 from .wording import count_of, fine_percent, period_name, shortened, spoken
 
 NOUNS = {"complaint": "complaints", "praise": "praise", "neutral": "talk"}
@@ -38,7 +38,7 @@ def change_finding(row: dict[str, Any]) -> Finding:
     otherwise = "at other times" if row["kind"] == "spike" else "before"
     detail = f"{row['reviews']:,} of {among} ({during}), against {before} {otherwise}."
     claim = f"{opening} {topic_name(row)}{where} {when}."
-    return Finding("changes", claim, detail, behind(row["reviews"], **change_query(row)))
+    return Finding("changes", claim, detail, sources_of(row["reviews"], **change_query(row)))
 
 
 def leading_changes(analysis: Analysis, count: int) -> list[Finding]:
@@ -47,7 +47,7 @@ def leading_changes(analysis: Analysis, count: int) -> list[Finding]:
     if analysis.earlier and not rows:
         new = int(analysis.earlier.is_new.sum())
         detail = f"The {count_of(new, 'new review')} show no more than chance would." if new > 1 else ""
-        return [Finding("", "No clear change since the last analysis.", detail, behind(new, unseen=1))]
+        return [Finding("", "No clear change since the last analysis.", detail, sources_of(new, unseen=1))]
     firsts = {(row["aspect"], row["theme"]): row for row in reversed(rows)}.values()
     return [change_finding(row) for row in rows if row in firsts][:count]
 
@@ -69,4 +69,4 @@ def group_finding(analysis: Analysis, column: str, row: dict[str, Any]) -> Findi
         f"{fine_percent(row['others_rate'])} of the others."
     )
     query = topic_query(row) | group_query(column, row["group"], analysis)
-    return Finding("reviewers", claim, detail, behind(row["reviews"], **query))
+    return Finding("reviewers", claim, detail, sources_of(row["reviews"], **query))

@@ -23,7 +23,7 @@ from .aspect_findings import (
     well_discussed,
 )
 from .change_findings import group_finding, group_rows, leading_changes
-from .statement import Finding, Source, behind, topic_query
+from .statement import Finding, Source, sources_of, topic_query
 from .wording import count_of, fine_percent, percent, shortened, spoken
 
 NOTABLE_WEIGHT = 0.02
@@ -120,7 +120,7 @@ def leading_item(analysis: Analysis) -> Finding | None:
         "items",
         f"Of {len(ranking):,} items, {name} ranks first.",
         detail,
-        behind(first.reviews, item=first["item"]),
+        sources_of(first.reviews, item=first["item"]),
     )
 
 

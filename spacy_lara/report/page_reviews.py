@@ -13,7 +13,8 @@ import pandas as pd
 
 from ..analysis.binning import MISSING, grouped
 from ..analysis.ledger import Ledger, term_form, term_keys
-from ..analysis.selection import Row, own_words
+from ..analysis.saved_rows import Row, parts_of
+from ..analysis.selection import shown_text
 from ..analysis.summaries import Analysis
 from ..core.arrays import owners
 from ..core.keys import MIXER
@@ -40,7 +41,7 @@ def packed(value: Any) -> str:
 def page_reviews(
     analysis: Analysis, path: Path, terms: set[tuple[str, int, bool]], quoted: list[list[int]], room: int
 ) -> PageReviews:
-    """`path` is reviews.jsonl. `terms` and the `quoted` rows, the foremost first, are those on the page."""
+    """`path` holds the rows. `terms` and the `quoted` rows, the foremost first, are those on the page."""
     ledger, blocks = analysis.ledger, []
     counted = len(ledger) <= MOST_COUNTED
     facts = packed(_facts(ledger, analysis, terms)) if counted else ""
@@ -118,14 +119,20 @@ def _by_need(ledger: Ledger, quoted: list[list[int]]) -> np.ndarray:
 
 
 def _blocks(path: Path, rows: np.ndarray, aspects: list[str]) -> Iterator[str]:
-    with path.open("rb") as lines:
-        starts = [0, *accumulate(map(len, lines))]
-        for first in range(0, len(rows), BLOCK):
-            block = []
-            for row in sorted(rows[first : first + BLOCK].tolist()):
-                lines.seek(starts[row])
-                block.append((row, *_shown(msgspec.json.decode(lines.readline()), aspects)))
-            yield packed(list(zip(*block, strict=True)))  # by column, which packs better
+    parts, starts = parts_of(path), []
+    for part in parts:
+        with part.open("rb") as lines:
+            starts.append(np.fromiter(accumulate(map(len, lines), initial=0), int)[:-1])
+    owner, start = np.arange(len(parts)).repeat(list(map(len, starts))), np.concatenate(starts)
+
+    def shown(row: int) -> tuple[Any, ...]:
+        with parts[owner[row]].open("rb") as lines:
+            lines.seek(start[row])
+            return row, *_shown(msgspec.json.decode(lines.readline()), aspects)
+
+    for first in range(0, len(rows), BLOCK):
+        block = map(shown, sorted(rows[first : first + BLOCK].tolist()))
+        yield packed(list(zip(*block, strict=True)))  # by column, which packs better
 
 
 def _shown(row: Row, aspects: list[str]) -> tuple[Any, ...]:
@@ -152,4 +159,4 @@ def _shown(row: Row, aspects: list[str]) -> tuple[Any, ...]:
             opinions += [term - at, term_end - term, word - term, word_end - word, int(pair["polarity"] >= 0)]
             at = term
     ratings = [round(value, 1) for value in (row["aspect_ratings"] or {}).values()]
-    return str(row["id"]), own_words(row["text"]), sentences, opinions, ratings
+    return str(row["id"]), shown_text(row["text"]), sentences, opinions, ratings

@@ -25,5 +25,5 @@ def topic_query(row: dict[str, Any]) -> Query:
     return {"aspect": row["aspect"], "stance": row["side"]}
 
 
-def behind(reviews: float, **query: Any) -> tuple[Source, ...]:
+def sources_of(reviews: float, **query: Any) -> tuple[Source, ...]:
     return (Source("", int(reviews), query),) if reviews else ()

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -11,14 +11,15 @@ from ..analysis.summaries import Analysis
 from ..analysis.totals import Totals, chunk_totals
 from ..errors import LaraError
 from ..io.read.chunks import Reviews
-from ..io.write.atomic import atomic_file, atomic_folder
-from ..io.write.ownership import marked, refuse_foreign, write_marker
+from ..io.write.atomic import PARTS, atomic_file, atomic_folder
+from ..io.write.ownership import marked, refuse_foreign, remove_own, write_marker
 from ..io.write.parts import join_parts, json_lines, parts_folder
 from ..report.page import render_report
 from .annotating import annotate_chunks, write_rows
 from .options import Job
 from .output_rows import review_rows
 from .previous import Previous
+from .progress import stage
 from .trained_models import Models
 
 logger = logging.getLogger(__name__)
@@ -28,14 +29,24 @@ _FORMAT_1_CREDIT = b'<p class="note">Made with spacy-lara, after Wang, Lu and Zh
 
 
 @contextmanager
-def analysis_targets(folder: Path) -> Iterator[list[Path]]:
+def analysis_targets(folder: Path, in_parts: bool) -> Iterator[list[Path]]:
     """Temporary places for the files and the model. Nothing is replaced until all are written."""
     _mark_format_1(folder)
     refuse_foreign(folder, ANALYSIS_FILES)
+    whole, *others = ANALYSIS_FILES
     with ExitStack() as stack:
-        files = {name: stack.enter_context(atomic_file(folder / name)) for name in ANALYSIS_FILES}
-        yield [*files.values(), stack.enter_context(atomic_folder(folder / "model"))]
+        files = {
+            name: stack.enter_context(atomic_file(folder / name))
+            for name in (others if in_parts else ANALYSIS_FILES)
+        }
+        parts = [stack.enter_context(atomic_folder(folder / "reviews", PARTS))] if in_parts else []
+        yield [*parts, *files.values(), stack.enter_context(atomic_folder(folder / "model"))]
         write_marker(folder, files)
+    # The rows of an earlier run, if it kept them the other way, would now be stale.
+    if in_parts:
+        (folder / whole).unlink(missing_ok=True)
+    else:
+        remove_own(folder / "reviews")
 
 
 def _mark_format_1(folder: Path) -> None:
@@ -58,11 +69,12 @@ def write_analysis(
     reviews, items, report, themes, changes = targets
     if not models.segmenter:
         raise LaraError("An analysis needs a lara_segmenter in the pipeline. Train one with --aspects.")
-    with parts_folder(reviews) as folder:
+    with nullcontext(reviews) if reviews.is_dir() else parts_folder(reviews) as folder:
         parts, totals = annotate_chunks(
             job, models, _write_and_sum, folder, job.source.rows, group_by, previous and previous.is_new
         )
-        join_parts(parts, reviews)
+        if folder != reviews:
+            join_parts(parts, reviews)
     fits = trained_here or models.suit(totals.sample)
     if not fits:
         logger.warning("The model does not fit these reviews. Leave out --model, to train on them.")
@@ -75,10 +87,11 @@ def write_analysis(
         models.themes.listed if models.themes else (),
         previous.as_read_by(models) if previous else None,
     )
-    themes.write_bytes(json_lines(analysis.theme_rows))
-    changes.write_bytes(json_lines(analysis.change_rows))
-    items.write_bytes(json_lines(analysis.item_rows()))
-    report.write_text(render_report(analysis, reviews), encoding="utf-8")
+    with stage("Writing the report"):
+        themes.write_bytes(json_lines(analysis.theme_rows))
+        changes.write_bytes(json_lines(analysis.change_rows))
+        items.write_bytes(json_lines(analysis.item_rows()))
+        report.write_text(render_report(analysis, reviews), encoding="utf-8")
     return analysis
 
 

@@ -75,8 +75,13 @@ def write_annotations(models: Models, job: Job, target: Path, suffix: str) -> No
             write_table(list(map(open_table_part, parts)), target)
 
 
+def write_parts(models: Models, job: Job, folder: Path) -> None:
+    annotate_chunks(job, models, _write_line_part, folder)
+
+
 def write_rows(rows: Iterable[dict[str, Any]], folder: Path, reviews: Reviews) -> list[Path]:
-    part = folder / f"{reviews.positions[0]}.jsonl"
+    """A part is named for its first row, so the names sort in the input's order."""
+    part = folder / f"{reviews.positions[0]:010}.jsonl"
     part.write_bytes(json_lines(rows))
     return [part]
 

@@ -12,7 +12,7 @@ from ..core.shards import Shard, Shards, add
 from ..errors import LaraError
 from ..io.read.source import ReviewSource
 from .pool import Workers
-from .progress import progress_bar
+from .progress import stage
 
 Result = TypeVar("Result")
 
@@ -21,8 +21,8 @@ PATIENCE = 15  # seconds with no worker; a nanny restarts one sooner
 
 
 class Cluster(Workers):
-    def __init__(self, scheduler: str, progress: bool) -> None:
-        super().__init__(1, progress)
+    def __init__(self, scheduler: str) -> None:
+        super().__init__(1)
         try:
             self.client = Client(scheduler, set_as_default=False, timeout=10)
         except (OSError, ValueError):
@@ -62,7 +62,7 @@ class Cluster(Workers):
         parts = source.parts()
         futures = _submit(self.client, task, parts, function, arguments)
         rows = {future.key: part.rows for future, part in zip(futures, parts, strict=True)}
-        with progress_bar(label, source.rows, self.progress) as advance:
+        with stage(label, source.rows) as advance:
             for future in _finished(self.client, futures):
                 if future.status == "error":
                     _result(future)

@@ -2,15 +2,19 @@
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import loky
 import numpy as np
 
 from ..aspects.encoder_translation import MODEL, can_translate, multilingual_encoder
 from ..errors import LaraError
+from ..theme_finding.subject_clusters import unit
+from .progress import stage
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +34,7 @@ def open_encoder(name: str | None, foreign_share: float) -> tuple[Callable[[list
         name = MODEL
     if name and "multilingual" in name.lower() and can_translate():
         encode = multilingual_encoder(name).encode
-        return partial(encode, normalize_embeddings=True, batch_size=128, show_progress_bar=False), True
+        return partial(_encode_multilingual, encode), True
     if name is None and foreign_share == 1:
         raise NoEncoderError('Themes in this language need a larger encoder: pip install ".[multilingual]"')
     import onnxruntime
@@ -41,7 +45,9 @@ def open_encoder(name: str | None, foreign_share: float) -> tuple[Callable[[list
     tokenizer = Tokenizer.from_file(str(vocabulary))
     tokenizer.no_padding()
     tokenizer.enable_truncation(MOST_TOKENS)
-    session = onnxruntime.InferenceSession(weights, providers=["CPUExecutionProvider"])
+    settings = onnxruntime.SessionOptions()
+    settings.intra_op_num_threads = 1  # the batches are the parallelism
+    session = onnxruntime.InferenceSession(weights, settings, providers=["CPUExecutionProvider"])
     return partial(_encode, session, tokenizer), "multilingual" in (name or "").lower()
 
 
@@ -75,13 +81,25 @@ def _files(name: str, error: type[LaraError]) -> tuple[Path, Path]:
 
 def _encode(session: Any, tokenizer: Any, texts: list[str]) -> np.ndarray:
     """Mean pooling, in batches of equal length, so that nothing is padded."""
-    tokens = [encoding.ids for encoding in tokenizer.encode_batch(texts)]
-    order, pooled = sorted(range(len(texts)), key=lambda row: len(tokens[row])), []
     inputs = [each.name for each in session.get_inputs()]
-    for length, rows in groupby(order, lambda row: len(tokens[row])):
-        ids = np.array([tokens[row] for row in rows], np.int64)
-        for batch in np.array_split(ids, -(-len(ids) * length // BATCH_TOKENS)):
-            given = {"input_ids": batch, "attention_mask": np.ones_like(batch), "token_type_ids": 0 * batch}
-            pooled.append(session.run(None, {name: given[name] for name in inputs})[0].mean(1))
-    vectors = np.concatenate(pooled)[np.argsort(order)]
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    def pooled(ids: np.ndarray) -> np.ndarray:
+        given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
+        return session.run(None, {name: given[name] for name in inputs})[0].mean(1)
+
+    tokens = [tuple(encoding.ids) for encoding in tokenizer.encode_batch(texts)]
+    distinct, batches, vectors = sorted(set(tokens), key=lambda ids: (len(ids), ids)), [], []
+    for _, rows in groupby(distinct, len):
+        ids = np.array(list(rows), np.int64)
+        batches += np.array_split(ids, -(-ids.size // BATCH_TOKENS))
+    with stage("Encoding", len(batches)) as advance, ThreadPoolExecutor(loky.cpu_count()) as threads:
+        for batch in threads.map(pooled, batches):
+            vectors.append(batch)
+            advance(1)
+    places = {ids: place for place, ids in enumerate(distinct)}
+    return unit(np.concatenate(vectors))[[places[ids] for ids in tokens]]
+
+
+def _encode_multilingual(encode: Any, texts: list[str]) -> np.ndarray:
+    with stage("Encoding"):
+        return encode(texts, normalize_embeddings=True, batch_size=128, show_progress_bar=False)

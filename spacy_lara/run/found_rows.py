@@ -8,8 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..analysis.ranking import read_rows
-from ..analysis.selection import Row
+from ..analysis.saved_rows import Row, read_rows
 from ..io.read.chunks import CHUNK_ROWS
 from ..io.write.parts import json_lines, open_table_part, parts_folder, save_table_part
 from ..io.write.tables import arrow_table, write_table

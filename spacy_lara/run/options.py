@@ -15,6 +15,7 @@ from ..io import open_reviews
 from ..io.read.columns import ReadOptions
 from ..io.read.source import ReviewSource
 from .pool import Workers
+from .progress import progress_shown, stage
 
 logger = logging.getLogger(__name__)
 
@@ -76,8 +77,9 @@ def open_job(
         encoding=options.get("encoding") or None,
         lang=lang or "en",
     )
-    with start_workers(options) as workers:
-        source = open_reviews(reviews, reading, usual_scale=usual_scale, map_files=workers.map_files)
+    with progress_shown(options.get("progress", False)), start_workers(options) as workers:
+        with stage("Opening"):
+            source = open_reviews(reviews, reading, usual_scale=usual_scale, map_files=workers.map_files)
         if not source.rows:
             raise LaraError('There are no reviews. Pass rows such as {"text": "Fine.", "rating": 4}.')
         yield Job(source, workers)
@@ -92,7 +94,7 @@ def several(names: str | Sequence[str] | None) -> tuple[str, ...]:
 
 @contextmanager
 def start_workers(options: Options) -> Iterator[Workers]:
-    jobs, scheduler, progress = options.get("jobs"), options.get("scheduler"), options.get("progress", False)
+    jobs, scheduler = options.get("jobs"), options.get("scheduler")
     if jobs is not None and jobs < 1:
         raise LaraError(f"--jobs must be 1 or more, not {jobs}.")
     if scheduler:
@@ -100,9 +102,9 @@ def start_workers(options: Options) -> Iterator[Workers]:
             from .cluster import Cluster
         except ModuleNotFoundError:
             raise LaraError('--scheduler needs Dask. In the checkout, run: pip install ".[dask]"') from None
-        workers: Workers = Cluster(scheduler, progress)
+        workers: Workers = Cluster(scheduler)
     else:
-        workers = Workers(jobs or min(loky.cpu_count(), MAX_DEFAULT_JOBS), progress)
+        workers = Workers(jobs or min(loky.cpu_count(), MAX_DEFAULT_JOBS))
     try:
         with threadpool_limits(1):  # the shards are the parallelism
             yield workers

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from functools import lru_cache, reduce
+from itertools import cycle
 from typing import Any, TypeVar
 
 import loky
@@ -13,24 +14,26 @@ from ..core.garbage_collection import relax_collector
 from ..core.shards import Shards, add
 from ..io.read.chunks import Reviews
 from ..io.read.source import ReviewSource
-from .progress import progress_bar
+from .progress import stage
 
 Result = TypeVar("Result")
 
 IDLE_SECONDS = 120  # then a worker ends by itself, in case we were killed
-POOL_ROWS = 5_000  # fewer reviews are done before a pool has started
+POOL_ROWS, POOL_BYTES = 5_000, 20_000_000  # less is done before a pool has started
 
 
 class Workers:
     """`cluster.Cluster` has the same methods."""
 
-    def __init__(self, jobs: int, progress: bool) -> None:
+    def __init__(self, jobs: int) -> None:
         self.jobs = jobs
-        self.progress = progress
         self._processes: list[loky.ProcessPoolExecutor] = []
 
     def map_files(self, function: Callable[[Any], Result], files: list[Any]) -> Iterable[Result]:
-        return map(function, files)
+        if self.jobs == 1 or len(files) == 1 or sum(file.size for file in files) < POOL_BYTES:
+            return map(function, files)
+        futures = [process.submit(function, file) for process, file in zip(cycle(self._pool()), files)]
+        return [future.result() for future in futures]
 
     def total(
         self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
@@ -48,6 +51,10 @@ class Workers:
         for process in self._processes:
             process.shutdown(kill_workers=True)
 
+    def _pool(self) -> list[loky.ProcessPoolExecutor]:
+        self._processes = self._processes or [_start_process() for _ in range(self.jobs)]
+        return self._processes
+
     def _results(
         self, label: str, source: ReviewSource, function: Callable[..., Result], arguments: tuple[Any, ...]
     ) -> Iterator[Result]:
@@ -55,10 +62,9 @@ class Workers:
             return ((len(chunk), function(chunk, *arguments)) for chunk in chunks)
 
         def in_pool(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
-            self._processes = self._processes or [_start_process() for _ in range(self.jobs)]
             task = pickle.dumps((function, arguments))
             pending: deque[tuple[int, Future[Result]]] = deque()
-            loads = dict.fromkeys(self._processes, 0)
+            loads = dict.fromkeys(self._pool(), 0)
             for chunk in chunks:
                 # By size and not by who is idle, so a second pass finds each chunk's words already cached.
                 process = min(loads, key=loads.__getitem__)
@@ -70,7 +76,7 @@ class Workers:
             yield from ((size, future.result()) for size, future in pending)
 
         run = in_pool if self.jobs > 1 and source.rows > POOL_ROWS else in_process
-        with progress_bar(label, source.rows, self.progress) as advance:
+        with stage(label, source.rows) as advance:
             for size, result in run(source.chunks()):
                 advance(size)
                 yield result

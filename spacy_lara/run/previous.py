@@ -14,10 +14,10 @@ import numpy as np
 
 from ..analysis.changes import Earlier
 from ..analysis.ledger import Ledger
+from ..analysis.saved_rows import complete_analysis, read_rows, reviews_in
 from ..core.keys import key_of, label_keys
 from ..core.scale import Scale
 from ..core.shards import Shards
-from ..errors import LaraError
 from ..io.read.chunks import Reviews
 from ..io.read.source import ReviewSource
 from ..text.privacy import mark_private, public_forms
@@ -114,15 +114,8 @@ class Previous:
 
 
 def _saved(folder: Path) -> Iterator[Review]:
-    try:
-        with (folder / "reviews.jsonl").open("rb") as lines:
-            yield from (
-                row for row in map(msgspec.json.Decoder(Review).decode, lines) if row.repeat_of is None
-            )
-    except (OSError, msgspec.MsgspecError) as error:
-        raise LaraError(
-            f"--previous needs the folder of a complete analysis, and {folder} is none ({error})."
-        ) from None
+    with complete_analysis(folder):
+        yield from (review for review in read_rows(reviews_in(folder), Review) if review.repeat_of is None)
 
 
 def _originals(chunk: Reviews) -> Iterator[tuple[int, Review]]:

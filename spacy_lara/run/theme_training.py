@@ -12,6 +12,7 @@ from ..theme_finding.discovery import discover
 from ..theme_finding.teaching_sample import ThemeShard, draw_sentences, plan_draw
 from ..theme_finding.theme_model import ThemeModel
 from .encoders import open_encoder
+from .progress import stage
 from .trained_models import Segmenter, unit_stars
 from .training_corpus import Corpus, TrainingShard
 
@@ -41,8 +42,9 @@ def teach_themes(
             'To include them: pip install ".[multilingual]"'
         )
     item_words = {word for name in set(item_names) for word in re.findall(r"[^\W_]+", name.lower())}
-    sentences = draw_sentences(shards, plan_draw(shards, langs, item_words), segmenter)
-    return discover(sentences, encode, list(segmenter.seeds.aspects) if segmenter else [], langs)
+    with stage("Finding themes"):
+        sentences = draw_sentences(shards, plan_draw(shards, langs, item_words), segmenter)
+        return discover(sentences, encode, list(segmenter.seeds.aspects) if segmenter else [], langs)
 
 
 def _for_themes(shard: TrainingShard, scale: Scale | None) -> ThemeShard:

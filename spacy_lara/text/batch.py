@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..core.arrays import containing, owners, ranges
+from ..core.arrays import containing, owners, ranges, steps
 from ..core.keys import KeyIndex, join_keys
 from ..core.predictions import StemPolarities
 from .constructions import CLAUSE_STARTS, Context, PhraseBook, find_phrases, read_contexts
@@ -57,7 +57,7 @@ class Batch:
         opens[line_starts] = opens[review_bounds] = True
         (sentence_bounds,) = opens.nonzero()
         phrases = find_phrases(
-            phrase_books, review_books.repeat(np.diff(review_bounds)), words.cues[word], opens
+            phrase_books, review_books.repeat(steps(review_bounds)), words.cues[word], opens
         )
         splits = has(flags, Flag.CLAUSE_START)
         splits[ranges(phrases.starts + 1, phrases.ends)] = False  # "anything but clean"
@@ -119,10 +119,10 @@ class Batch:
         """(sentences, 2) half-open character offsets."""
         return np.array([self.start[self.sentence_bounds[:-1]], self.end[self.sentence_bounds[1:] - 1]]).T
 
-    @property
+    @cached_property
     def lengths(self) -> np.ndarray:
         """The tokens of each review."""
-        return self.review_bounds[1:] - self.review_bounds[:-1]
+        return steps(self.review_bounds)
 
     @property
     def unread(self) -> np.ndarray:
@@ -155,7 +155,7 @@ class Batch:
         place = np.arange(len(self.word)) - self.review_bounds[:-1].repeat(self.lengths)
         placed = join_keys(place.astype(np.uint64), self.keys)
         sums = np.append(np.uint64(0), (placed * (placed >> np.uint64(32))).cumsum())  # not linear in place
-        return np.diff(sums[self.review_bounds])
+        return steps(sums[self.review_bounds])
 
     def review_keys(self) -> list[tuple[int, ...]]:
         """Each review's stems."""
@@ -168,7 +168,7 @@ class Batch:
         kept = reviews.repeat(lengths)
 
         def bounds(units: np.ndarray, review: np.ndarray) -> np.ndarray:
-            return np.append(0, np.diff(units)[reviews[review]].cumsum())
+            return np.append(0, steps(units)[reviews[review]].cumsum())
 
         return replace(
             self,

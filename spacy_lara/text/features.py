@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 import scipy
 
-from ..core.arrays import count_matrix, owners, sum_within
+from ..core.arrays import count_matrix, opens_run, owners, steps, sum_within
 from ..core.keys import KeyIndex, join_keys, key_of
 from ..core.shards import Shards
 from ..core.tally import Tally, take
@@ -33,7 +33,7 @@ def feature_keys(text: Batch, tokens: np.ndarray | None = None) -> np.ndarray:
     turned = (context == Context.NEGATED) | (context == Context.WISHED)
     words = keys[:, 0] = text.words.keys[text.word[own]] + turned * NEGATION
     keys[1:, 1] = join_keys(words[:-1], words[1:])
-    keys[opens[:-1][own] if tokens is None else opens[tokens] | (np.diff(tokens, prepend=-2) > 1), 1] = 0
+    keys[opens[:-1][own] if tokens is None else opens[tokens] | opens_run(tokens), 1] = 0
     return keys
 
 
@@ -61,7 +61,7 @@ def find_features(text: Batch, index: KeyIndex) -> np.ndarray:
 def review_norms(text: Batch) -> np.ndarray:
     """Long reviews say more, but not in proportion, and saying a thing again adds nothing."""
     keys, review = text.keys, owners(text.review_bounds).astype(np.uint64)
-    pairs = join_keys(np.roll(keys, 1), keys)
+    pairs = np.concatenate([keys[:1], join_keys(keys[:-1], keys[1:])])
     pairs[text.sentence_bounds[:-1]] = keys[text.sentence_bounds[:-1]]
     pairs = np.sort(review << np.uint64(40) | pairs >> np.uint64(24))
     distinct = sum_within(
@@ -77,5 +77,5 @@ def review_matrix(text: Batch, index: KeyIndex) -> scipy.sparse.csr_array:
     matrix = matrix.tocsc()  # sorts the entries in linear time, so that repeats can be merged
     matrix.sum_duplicates()
     matrix = matrix.tocsr()
-    matrix.data *= review_norms(text).astype(np.float32).repeat(np.diff(matrix.indptr))
+    matrix.data *= review_norms(text).astype(np.float32).repeat(steps(matrix.indptr))
     return matrix

@@ -132,7 +132,9 @@ class Splitter(dict[str, bytes]):
 
 def _line_starts(words: Words, word: np.ndarray, breaks: np.ndarray) -> list[int]:
     """The tokens after line breaks, but for those where a line was only wrapped in mid-sentence."""
-    breaks, repeats = np.unique(breaks[(breaks > 0) & (breaks < len(word))], return_counts=True)
+    if not len(breaks := breaks[(breaks > 0) & (breaks < len(word))]):
+        return []
+    breaks, repeats = np.unique(breaks, return_counts=True)
     before, after = words.flags[word[breaks - 1]], words.flags[word[breaks]]
     is_long = np.diff(breaks, prepend=0) >= WRAPPED_WORDS
     leads_on = has(before, LEADING_ON) | is_long & ~has(before, Flag.NOT_LETTERS)

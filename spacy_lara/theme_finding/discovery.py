@@ -34,7 +34,7 @@ NAMED_SHARE = 0.4  # of a theme's sentences, for an aspect to be its own
 MATCHED_WORDS = 5
 # What reviewers say of anything at all. A multilingual encoder carries these over to other languages.
 VERDICTS = """worst ever | worst company | horrible terrible | worst experience ever | never again |
-what a joke | never use | do not use | would not come here again | enjoyed it |
+what a joke | never use | do not use | would not come here again | enjoyed it | i wish |
 i will never use them again | i would not recommend them to anyone | stay away , avoid at all costs |
 very disappointed | i would give zero stars | five stars | i highly recommend it | thank you so much |
 we will definitely be back | best ever , i love it | great experience overall | do yourself a favor |

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from ..core.arrays import containing, sum_within
+from ..core.arrays import containing, steps, sum_within
 from ..core.keys import join_keys
 from ..polarity.tones import clause_tones, listed_tones
 from ..text.batch import Batch
@@ -30,7 +30,7 @@ def stem_features(text: Batch) -> tuple[np.ndarray, np.ndarray]:
     tokens = np.flatnonzero(~text.has(SKIPPED))
     keys = np.zeros((len(tokens), 2), np.uint64)
     keys[:, 0] = text.words.keys[text.word[tokens]]
-    same_sentence = np.diff(containing(text.sentence_bounds, tokens)) == 0
+    same_sentence = steps(containing(text.sentence_bounds, tokens)) == 0
     keys[1:, 1] = join_keys(keys[:-1, 0], keys[1:, 0]) * same_sentence
     return tokens, keys
 

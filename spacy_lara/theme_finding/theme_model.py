@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import scipy
 
-from ..core.arrays import count_matrix, sum_within
+from ..core.arrays import count_matrix, opens_run, steps, sum_within
 from ..core.keys import KeyIndex
 from ..core.predictions import Themes
 from ..text.batch import Batch
@@ -118,7 +118,7 @@ def feature_matrix(columns: np.ndarray, bounds: np.ndarray, size: int) -> scipy.
     """(sentences, features) a word counts once, and for a little less in a long sentence."""
     matrix = count_matrix(columns, bounds, size)
     matrix.sum_duplicates()
-    counts = np.diff(matrix.indptr)
+    counts = steps(matrix.indptr)
     matrix.data = (counts.clip(1) ** -LENGTH_POWER).astype(np.float32).repeat(counts)
     return matrix
 
@@ -128,5 +128,5 @@ def chosen(scores: scipy.sparse.csr_array) -> tuple[np.ndarray, np.ndarray, np.n
     (entries,) = (scores.data > BEST).nonzero()
     sentences = scores.indptr.searchsorted(entries, "right") - 1
     entries = entries[np.lexsort((scores.indices[entries], -scores.data[entries], sentences))]
-    kept = (np.diff(sentences, prepend=-1) > 0) | (scores.data[entries] > ALSO)
+    kept = opens_run(sentences, 0) | (scores.data[entries] > ALSO)
     return sentences[kept], scores.indices[entries[kept]], scores.data[entries[kept]]

@@ -39,6 +39,7 @@ def test_analyze_then_rank(lara, tmp_path, sample_path, sample_reviews):
     assert "cleanliness" in done.stdout and "negative" in done.stderr
     assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [
         ".spacy-lara-files",
+        "changes.jsonl",
         "items.jsonl",
         "model",
         "report.html",
@@ -163,7 +164,7 @@ def test_an_interrupted_analysis_leaves_the_earlier_one_whole(lara, tmp_path, sa
     lara("demo", "--output", "out")
     before = snapshot(tmp_path)
 
-    def interrupt(analysis):
+    def interrupt(*_):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("spacy_lara.run.analysis_folder.render_report", interrupt)

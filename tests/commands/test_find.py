@@ -9,6 +9,7 @@ from spacy.tokens import DocBin
 
 import spacy_lara
 from spacy_lara import LaraError
+from spacy_lara.analysis.ledger import term_form
 
 
 @pytest.fixture(scope="module")
@@ -96,3 +97,8 @@ def test_it_never_writes_over_the_analysis(folder, tmp_path):
         spacy_lara.find(folder, aspect="room", output=folder / "reviews.jsonl")
     with pytest.raises(LaraError, match="complete analysis"):
         spacy_lara.find(tmp_path)
+
+
+@pytest.mark.parametrize("term, form", [("Rooms", "room"), ("deal s", "deal"), ("King  beds", "king bed")])
+def test_a_terms_form_is_its_own_form(term, form):
+    assert term_form(term) == term_form(form) == form

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 
 import pandas as pd
@@ -51,6 +52,7 @@ def assert_same(found, expected):
 
 def test_a_pool_over_many_files_matches_one_process(files, expected, tmp_path, monkeypatch):
     monkeypatch.setattr(pool, "POOL_ROWS", 0)
+    monkeypatch.setattr(pool, "POOL_BYTES", 0)
     spacy_lara.analyze(files, tmp_path, "hotel", jobs=2)
     assert_same(tmp_path, expected)
 
@@ -124,3 +126,52 @@ def test_a_run_whose_workers_have_all_died_stops(files, monkeypatch):
         )
         with pytest.raises(LaraError, match="workers have died"):
             spacy_lara.train(files, "hotel", scheduler=doomed.scheduler_address)
+
+
+def test_themes_changes_and_find_agree_in_parts_on_a_cluster_that_loses_a_worker(
+    cluster, files, tmp_path, monkeypatch
+):
+    from spacy_lara.run import cluster as module
+
+    add_up, killed = module._add_up, []
+
+    def kill_first(*arguments):
+        if not killed:  # the workers hold the totals, which must be made again
+            killed.append(os.kill(next(iter(cluster.workers.values())).pid, signal.SIGKILL))
+        return add_up(*arguments)
+
+    monkeypatch.setattr(module, "_add_up", kill_first)
+    cluster.wait_for_workers(2)
+    spacy_lara.analyze(files, tmp_path / "local", model="hotel")
+    spacy_lara.analyze(
+        files, tmp_path / "far", model="hotel", parts=True, scheduler=cluster.scheduler_address
+    )
+    assert killed and len(list((tmp_path / "far" / "reviews").glob("*.jsonl"))) == 10
+    for name in "themes.jsonl", "changes.jsonl", "report.html":
+        assert (tmp_path / "far" / name).read_bytes() == (tmp_path / "local" / name).read_bytes() != b""
+    far, local = (
+        list(spacy_lara.find(tmp_path / name, aspect="food", stance="complaint")) for name in ("far", "local")
+    )
+    assert far == local != []
+
+
+def test_parts_replace_the_whole_and_the_whole_replaces_parts(files, tmp_path):
+    spacy_lara.analyze(files, tmp_path, model="hotel")
+    whole = (tmp_path / "reviews.jsonl").read_bytes()
+    analysis = spacy_lara.analyze(files, tmp_path, previous=tmp_path, parts=True)
+    assert not (tmp_path / "reviews.jsonl").exists() and not analysis.earlier.is_new.any()
+    assert len(spacy_lara.rank(tmp_path, {"room": 1}, like_minded=True))
+    spacy_lara.analyze(files, tmp_path, model="hotel")
+    assert not (tmp_path / "reviews").exists()
+    for _ in range(2):
+        spacy_lara.annotate("hotel", files, output=tmp_path / "rows", parts=True)
+    assert b"".join(part.read_bytes() for part in sorted((tmp_path / "rows").glob("*.jsonl"))) == whole
+    with pytest.raises(LaraError, match="not a folder of parts"):
+        spacy_lara.annotate("hotel", files, output=tmp_path / "model", parts=True)
+
+
+def test_a_log_gets_plain_lines_and_no_bars(sample_path, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("spacy_lara.run.progress.BRIEF", 0)
+    spacy_lara.analyze(sample_path, tmp_path, "hotel", progress=True)
+    stages = re.findall(r"(?m)^(.*): \d+ s$", log := capsys.readouterr().err)
+    assert stages == ["Opening", "Reading", "Training", "Annotating", "Writing the report"] and "━" not in log

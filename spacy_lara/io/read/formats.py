@@ -51,6 +51,11 @@ class Input:
             return stream.read(8)
 
     @property
+    def size(self) -> int:
+        """In bytes on disk."""
+        return self.content.stat().st_size if isinstance(self.content, Path) else 0
+
+    @property
     def schema(self) -> pa.Schema | None:
         """The types of the columns, where the input states them."""
         if not (isinstance(self.content, Path) and self._start.startswith(b"PAR1")):

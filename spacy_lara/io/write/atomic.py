@@ -1,6 +1,7 @@
 """Writing that leaves either the old result or the new one, and harms nothing else."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +11,9 @@ from ...errors import LaraError
 from ..read.inputs import folder_files, is_review_file
 from .ownership import MARKER, marked, own_files, refuse_foreign, write_marker
 from .scratch import SET_ASIDE, scratch_folder
+
+PARTS = "folder of parts"
+SIGNS = {"model": r"config\.cfg$", PARTS: r"\d+\.jsonl$"}  # of each kind of folder
 
 PathLike = str | os.PathLike[str]
 
@@ -53,10 +57,10 @@ def atomic_file(path: PathLike) -> Iterator[Path]:
 
 
 @contextmanager
-def atomic_folder(path: PathLike) -> Iterator[Path]:
-    """A temporary folder to save a pipeline in, which replaces `path` only if the block succeeds.
+def atomic_folder(path: PathLike, kind: str = "model") -> Iterator[Path]:
+    """A temporary folder to save a model or parts in, which replaces `path` only if the block succeeds.
 
-    `path` must be new, empty or a pipeline that we wrote. Files that the user put there are carried over.
+    `path` must be new, empty or one of that kind that we wrote. The user's own files there are kept.
     """
     target = _prepare(path)
     if Path.cwd().is_relative_to(target):
@@ -64,11 +68,11 @@ def atomic_folder(path: PathLike) -> Iterator[Path]:
             f"{path} is or holds the working folder, so it cannot be replaced. Use --output model."
         )
     with scratch_folder(target.parent) as scratch:
-        _refuse_foreign_folder(target)
+        _refuse_foreign_folder(target, kind)
         new = scratch / "new"
         new.mkdir()
         yield new
-        _refuse_foreign_folder(target)
+        _refuse_foreign_folder(target, kind)
         written = _files(new)
         write_marker(new, {name: new / name for name in written})
         for name in written:
@@ -81,11 +85,15 @@ def atomic_folder(path: PathLike) -> Iterator[Path]:
         new.rename(target)
 
 
-def _refuse_foreign_folder(target: Path) -> None:
+def _refuse_foreign_folder(target: Path, kind: str) -> None:
     names = [line.partition("\t")[0] for line in marked(target)]
-    if target.exists() and "config.cfg" not in names and not (target.is_dir() and _is_empty(target)):
+    if (
+        target.exists()
+        and not any(map(re.compile(SIGNS[kind]).match, names))
+        and not (target.is_dir() and _is_empty(target))
+    ):
         raise LaraError(
-            f"{target} exists and is not a model that spacy-lara wrote. Give --output a new or empty folder."
+            f"{target} exists and is not a {kind} that spacy-lara wrote. Give --output a new or empty folder."
         )
     refuse_foreign(target, names)
 

@@ -1,6 +1,7 @@
 """A marker in each folder that we write lists our files, so that no other file is ever replaced."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
@@ -44,3 +45,12 @@ def refuse_foreign(folder: Path, names: Iterable[str]) -> None:
                 f"{folder / name} would be overwritten, but spacy-lara did not write it, or it has been "
                 "changed since. Choose another --output, or move it away."
             )
+
+
+def remove_own(folder: Path) -> None:
+    """Delete our unchanged files, and the folder too if it then holds nothing."""
+    if own := own_files(folder):
+        for name in *own, MARKER:
+            (folder / name).unlink()
+        with suppress(OSError):
+            folder.rmdir()

@@ -115,7 +115,7 @@ def emphases(text: Batch, segments: Segments, tones: np.ndarray, overall: np.nda
 
 def centred(table: np.ndarray) -> np.ndarray:
     """What the aspects share belongs to the review's level."""
-    return table - table.mean(-1, keepdims=True)
+    return table - table.sum(-1, keepdims=True) / table.shape[-1]
 
 
 def pull_weights(emphasis: np.ndarray, ratings: np.ndarray, stars: np.ndarray) -> np.ndarray:

@@ -10,7 +10,7 @@ function searchable(text) {
     .replace(/[\p{M}'’‘`ʼ\u200d]/gu, "").replace(/[ςßıøł]/g, (letter) => ALIKE[letter]);
 }
 
-const termForm = (term) => term.toLowerCase().trim().replace(/\s+/g, " ").replace(/s+$/, "");
+const termForm = (term) => term.toLowerCase().trim().replace(/\s+/g, " ").replace(/[s ]+$/, "");
 const caseless = (label) => label.toUpperCase().toLowerCase();
 
 function runningSums(steps) {
