@@ -81,7 +81,7 @@ commands:
     script:
       - 'python -m spacy_lara analyze "${vars.reviews}" --model training/model --text "${vars.text}" --rating "${vars.rating}" --item "${vars.item}" --scale "${vars.scale}" --output results'
     deps: ["training/model", "${vars.reviews}"]
-    outputs: ["results/reviews.jsonl", "results/items.jsonl", "results/report.html"]
+    outputs: ["results/reviews.jsonl", "results/items.jsonl", "results/changes.jsonl", "results/report.html"]
 
   - name: train-paper
     help: "Train the first paper's method on its own corpus"

@@ -16,8 +16,9 @@ if __name__ == "__main__":
     parser.add_argument("how", choices=["pipe", "singly"])
     parser.add_argument("reviews", type=Path)
     parser.add_argument("model", nargs="?", help="without one, this is the stock pass")
+    parser.add_argument("--first", type=int, help="only so many reviews")
     arguments = parser.parse_args()
-    texts = [review["text"] for review in read_rows(arguments.reviews)]
+    texts = [review["text"] for review in read_rows(arguments.reviews)[: arguments.first]]
     if arguments.model:
         nlp = spacy.load(arguments.model)
     else:

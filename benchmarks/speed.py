@@ -18,6 +18,8 @@ from distributed import LocalCluster
 
 import spacy_lara
 
+SAMPLE = Path(__file__).parents[1] / "assets" / "reviews.jsonl"
+SINGLY = 20_000  # reviews
 HEADS = ["Interface", "Measured", "Seconds", "Peak GB"]
 TIMER = "import spacy, sys, time; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
 LOAD, IMPORT = TIMER.format("spacy.load(sys.argv[1])"), TIMER.format("import spacy_lara.components.factories")
@@ -47,18 +49,38 @@ def interfaces(data: Path, name: str, folder: Path) -> Iterator[list[str]]:
     yield row(f"{name}: the stock pass", plain, stock)
     commands = {
         "train": [reviews, "--aspects", seeds, "--output", model],
-        "annotate": [model, reviews, "--output", folder / "rows.jsonl"],
         "analyze": [reviews, "--aspects", seeds, "--output", folder / "analysis"],
+        "annotate": [folder / "analysis", reviews, "--output", folder / "rows.jsonl"],
+        "find": [folder / "analysis", "--contains", "rude staff", "--output", folder / "found.csv"],
         "terms": [reviews, "--output", folder / "terms.jsonl"],
         "suggest": [reviews, "--output", folder / "aspects.yml"],
     }
     for command, arguments in commands.items():
         yield row(f"{name}: `{command}`", lara(command, *arguments), stock)
-    lean = lara("analyze", "--no-themes", *commands["analyze"])
-    yield row(f"{name}: `analyze --no-themes`", lean, stock)
+    yield row(f"{name}: `analyze --no-themes`", lara("analyze", "--no-themes", *commands["analyze"]), stock)
     yield row(f"{name}: `nlp.pipe`", one_pass("pipe", reviews, model), stock)
-    if name != "hotels":  # that would take minutes
-        yield row(f"{name}: `nlp(text)`", one_pass("singly", reviews, model), stock)
+    stock = one_pass("pipe", reviews, "--first", SINGLY).seconds
+    yield row(f"{name}: `nlp(text)`", one_pass("singly", reviews, model, "--first", SINGLY), stock)
+
+
+def small(data: Path, folder: Path) -> Iterator[list[str]]:
+    """As multiples of the time for the plainer job."""
+
+    def analyze(source: Path, *options: str) -> Cost:
+        return min(lara("analyze", source, *options, "--output", folder / "small") for _ in range(3))
+
+    lean = analyze(SAMPLE, "--aspects", "hotel", "--no-themes").seconds
+    yield row("`analyze` on the sample, against `--no-themes`", analyze(SAMPLE, "--aspects", "hotel"), lean)
+    english, mixed = (
+        analyze(data / "languages" / f"{name}.jsonl.gz", "--aspects", "restaurant", "--no-themes")
+        for name in ("en", "mixed")
+    )
+    yield row("`analyze --no-themes`, eleven languages against English", mixed, english.seconds)
+
+
+def service(data: Path, folder: Path) -> Iterator[list[str]]:
+    sizes = python(Path(__file__).with_name("service.py")).output.strip()
+    yield ["A service's memory after each 200,000 new words", f"{sizes} MB", "", ""]
 
 
 def start_up(model: Path) -> Iterator[list[str]]:
@@ -84,6 +106,7 @@ def growth(data: Path, folder: Path) -> Iterator[list[str]]:
                     "item": f"{review['item']}-{copy}",
                     "text": ". ".join(sentences),
                     "rating": review["rating"],
+                    "date": review["date"],
                 }
                 lines.write(msgspec.json.encode(varied) + b"\n")
     words = Counter(
@@ -100,12 +123,25 @@ def growth(data: Path, folder: Path) -> Iterator[list[str]]:
     def train(source: Path, aspects: Path) -> Cost:
         return lara("train", source, "--aspects", aspects, "--output", folder / "grown")
 
-    plain = train(hotels, seeds).seconds
-    yield row("`train`, ten times the hotels", train(tenfold, seeds), plain)
-    yield row("`train`, 50 aspects instead of 7", train(hotels, folder / "fifty.json"), plain)
-    small = lara("annotate", "hotel", hotels, "--output", folder / "rows.jsonl")
-    large = lara("annotate", "hotel", tenfold, "--output", folder / "rows.jsonl")
-    yield row("`annotate`, ten times the hotels", large, small.seconds)
+    def analyze(source: Path) -> tuple[Cost, Cost]:
+        return (
+            lara("analyze", source, "--aspects", seeds, "--output", folder / "analysis"),
+            lara("find", folder / "analysis", "--contains", "rude staff", "--output", folder / "found.csv"),
+        )
+
+    plain = analyze(hotels)
+    for command, once, tenfold_cost in zip(("analyze", "find"), plain, analyze(tenfold), strict=True):
+        yield row(f"`{command}`, ten times the hotels", tenfold_cost, once.seconds)
+    items = (review | {"item": f"item {n % 100_000}"} for n, review in enumerate(reviews))
+    (folder / "items.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(items))
+    yield row(
+        "`analyze`, the hotels' reviews as 100,000 items",
+        analyze(folder / "items.jsonl")[0],
+        plain[0].seconds,
+    )
+    yield row(
+        "`train`, 50 aspects instead of 7", train(hotels, folder / "fifty.json"), train(hotels, seeds).seconds
+    )
     nlp, endless = spacy_lara.load("hotel"), " ".join(review["text"] for review in reviews[:2000]).split()
     short, long = (
         min(seconds(lambda n=n: nlp(" ".join(endless[:n]))) for _ in range(3)) for n in (10_000, 100_000)
@@ -146,17 +182,20 @@ def measure(data: Path, parts: list[str]) -> Iterator[list[str]]:
         if "reading" in parts:
             for kind, taken in reading.measure(data).items():
                 yield [f"Reading the hotels from {kind}", f"{taken:.1f} s", "", ""]
-        if "growth" in parts:
-            yield from growth(data, folder)
-        if "cluster" in parts:
-            yield from cluster(data, folder)
+        for part in small, service, growth, cluster:
+            if part.__name__ in parts:
+                yield from part(data, folder)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument(
-        "--only", nargs="+", default=["hotels", "yelp", "start", "reading", "growth", "cluster"]
+        "--only",
+        nargs="+",
+        default=["hotels", "yelp", "start", "reading", "small", "service", "growth", "cluster"],
     )
     arguments = parser.parse_args()
-    print(table(HEADS, measure(arguments.data, arguments.only)))
+    print(table(HEADS, []))
+    for cells in measure(arguments.data, arguments.only):  # as they come, since the whole takes long
+        print(f"| {' | '.join(cells)} |", flush=True)

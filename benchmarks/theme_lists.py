@@ -3,10 +3,12 @@
 import json
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import spacy
 from accuracy import score
 from common import lara, read_rows, table
 
@@ -33,6 +35,25 @@ def measure(data: Path, folder: Path) -> Iterator[list[Any]]:
         yield [f"intents, a saved model on {name}", found["theme_f1"]]
 
 
-if __name__ == "__main__":
+def against_bertopic(data: Path) -> list[Any]:
+    """BERTopic, with its defaults, on the same sentences. Its time leaves out its imports."""
+    from bertopic import BERTopic
+
+    path = data / "themes" / "airline.jsonl.gz"
+    nlp = spacy.blank("en")
+    nlp.add_pipe("sentencizer")
+    sentences = [
+        sentence.text for doc in nlp.pipe(row["text"] for row in read_rows(path)) for sentence in doc.sents
+    ]
+    start = time.perf_counter()
+    BERTopic().fit(sentences)
+    theirs = time.perf_counter() - start
+    ours = lara("themes", path).seconds
+    return [ours, theirs, ours / theirs]
+
+
+if __name__ == "__main__" and "--bertopic" in sys.argv:
+    print(table(["`themes`, seconds", "BERTopic", "Ratio"], [against_bertopic(Path(sys.argv[1]))]))
+elif __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         print(table(["Data", "`theme_f1`"], measure(Path(sys.argv[1]), Path(scratch))))

@@ -1,7 +1,7 @@
 """A user's seeds in each language, by way of the English words that every language file translates."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 
 from ..text.lexicon import Flag, Lexicon, listed_languages, load_lexicon
 from ..text.splitter import split_texts
@@ -78,6 +78,7 @@ def _is_known(seed: str, lang: str) -> bool:
     return bool(_english(seed, lang))
 
 
+@lru_cache(100_000)
 def _english(seed: str, lang: str | None) -> list[str]:
     """The listed English words for a seed of this language."""
     if lang is None or lang not in listed_languages():

@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 
 from ..analysis.binning import MISSING, grouped
+from ..analysis.evidence import CLEAR_TONE
 from ..analysis.ledger import Ledger, term_form, term_keys
 from ..analysis.saved_rows import Row, parts_of
 from ..analysis.selection import shown_text
@@ -35,7 +36,7 @@ class PageReviews(NamedTuple):
 def packed(value: Any) -> str:
     """Gzipped JSON in base 64, which no text can break out of."""
     text = msgspec.json.encode(value, enc_hook=lambda array: array.tolist())
-    return base64.b64encode(gzip.compress(text, 5, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text, 6, mtime=0)).decode()
 
 
 def page_reviews(
@@ -154,9 +155,12 @@ def _shown(row: Row, aspects: list[str]) -> tuple[Any, ...]:
             at = sentence["end"]
     at = 0
     for pair in row["opinions"] or ():
-        if pair["aspect"]:
+        if pair["aspect"] and abs(pair["polarity"]) >= CLEAR_TONE:
             (term, term_end), (word, word_end) = pair["term_span"], pair["sentiment_span"]
             opinions += [term - at, term_end - term, word - term, word_end - word, int(pair["polarity"] >= 0)]
             at = term
-    ratings = [round(value, 1) for value in (row["aspect_ratings"] or {}).values()]
+    ratings = [
+        round(value, 1) if name in row["aspect_stances"] else 0
+        for name, value in (row["aspect_ratings"] or {}).items()
+    ]
     return str(row["id"]), shown_text(row["text"]), sentences, opinions, ratings

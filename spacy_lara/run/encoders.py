@@ -60,13 +60,21 @@ def _files(name: str, error: type[LaraError]) -> tuple[Path, Path]:
                 f"The encoder's folder {name} needs tokenizer.json and one of {', '.join(WEIGHTS)}."
             )
         return found[0], folder / "tokenizer.json"
-    from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import (
+        constants,
+        get_hf_file_metadata,
+        hf_hub_download,
+        hf_hub_url,
+        try_to_load_from_cache,
+    )
 
     constants.HF_HUB_DISABLE_TELEMETRY = True
     wanted = WEIGHTS[0 if name.startswith("Xenova/") else 1], "tokenizer.json"
     try:
         paths: list[Any] = [try_to_load_from_cache(name, file) for file in wanted]
         if not all(isinstance(path, str) for path in paths):
+            # With no network this fails at once, where a download would retry for half a minute.
+            get_hf_file_metadata(hf_hub_url(name, wanted[0]), timeout=constants.HF_HUB_ETAG_TIMEOUT)
             logger.info(
                 f"Fetching the encoder {name} from the Hugging Face hub, once. No text leaves this machine."
             )

@@ -84,9 +84,9 @@ class Workers:
 
 def _start_process() -> loky.ProcessPoolExecutor:
     """Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts."""
-    return loky.ProcessPoolExecutor(
-        1, timeout=IDLE_SECONDS, initializer=relax_collector, env={"OPENBLAS_NUM_THREADS": "1"}
-    )
+    # A worker's caches of words are bounded, but loky would take them for a leak and start it again.
+    env = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
+    return loky.ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=relax_collector, env=env)
 
 
 _unpack = lru_cache(1)(pickle.loads)  # so that a worker's models keep their lookup tables between chunks

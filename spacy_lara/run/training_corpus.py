@@ -21,6 +21,7 @@ from ..text.polyglot import Languages
 from ..text.privacy import mark_private, public_forms
 from ..text.stem_counts import SAMPLE_TOKENS, count_tokens
 from .options import Job
+from .trained_models import unit_stars
 
 logger = logging.getLogger(__name__)
 
@@ -106,7 +107,7 @@ def _as_used(shard: TrainingShard, usage: Usage) -> TrainingShard:
 
 def _draw(shard: TrainingShard, share: float, scale: Scale | None) -> tuple[Batch, np.ndarray]:
     drawn = shard.text.fingerprints <= share * 2.0**64
-    stars = scale.to_unit(shard.stars) if scale else np.full(len(drawn), np.nan)
+    stars = unit_stars(shard.stars, scale)
     return shard.text if drawn.all() else shard.text.select(drawn), stars[drawn]
 
 

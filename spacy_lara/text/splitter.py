@@ -17,7 +17,10 @@ from .sections import PROS, Sides, read_sections
 from .word_cutting import word_cutter
 from .word_table import SENTENCE_ENDS, Words, WordTable
 
-MAX_CHUNKS = 600_000  # the cache starts again past this size, so memory stays bounded
+MAX_CHUNKS, MAX_DISTINCT_WORDS = (
+    600_000,
+    200_000,
+)  # the cache starts again past either, so memory stays bounded
 MAX_CHUNK_LENGTH = 100  # text without spaces is one long chunk, which will not come again
 SEPARATOR = " \n "
 GAP, LINE_BREAK = -1, -2  # rows of no word
@@ -166,7 +169,7 @@ class Splitters(dict[Lexicon, Splitter]):
             else [0, len(texts)]
         )
         with self.lock:
-            if sum(map(len, self.values())) > MAX_CHUNKS:
+            if sum(map(len, self.values())) > MAX_CHUNKS or len(self.words.forms) > MAX_DISTINCT_WORDS:
                 self.clear()
             words, phrase_books, pieces = (
                 self.words,

@@ -8,6 +8,7 @@ from ..core.arrays import containing, steps, sum_within
 from ..core.keys import join_keys
 from ..polarity.tones import clause_tones, listed_tones
 from ..text.batch import Batch
+from ..text.constructions import Context
 from ..text.lexicon import DEGREE_WORDS, Flag
 from ..text.stem_counts import FUNCTION_WORDS
 
@@ -37,16 +38,19 @@ def stem_features(text: Batch) -> tuple[np.ndarray, np.ndarray]:
 
 def moods(text: Batch, stars: np.ndarray) -> np.ndarray:
     """(sentences,) "They closed my account" has no opinion word, so its review's stars or tone decide."""
-    tones = sum_within(clause_tones(text, listed_tones(text)), text.sentence_clauses)
+    word_tones, side = listed_tones(text), text.side[text.sentence_clauses[:-1]]
+    tones = sum_within(clause_tones(text, word_tones), text.sentence_clauses)
     overall = sum_within(tones, text.review_sentences)
-    unhappy = np.where(np.isnan(stars), overall < -CLEAR, stars < UNHAPPY)[text.sentence_review]
+    unhappy = np.where(np.isnan(stars), overall < -CLEAR, stars < UNHAPPY)[text.sentence_review] & (side <= 0)
     happy = np.where(np.isnan(stars), overall > 1, stars > HAPPY)[text.sentence_review]
-    # In a happy review a bare negation, as in "we did not eat there", is too weak to complain.
-    among_pros = text.side[text.sentence_clauses[:-1]] > 0
+    # In a happy review a bare negation, as in "we did not eat there", is no complaint.
+    blames = np.logical_or.reduceat(
+        (word_tones < 0) & (text.context != Context.NEGATOR), text.sentence_bounds[:-1]
+    )
     return np.select(
         [
-            (tones < -CLEAR * (1 + happy)) | unhappy & ~among_pros & (tones <= CLEAR),
-            (tones > CLEAR) & (~unhappy | among_pros),
+            (tones < -CLEAR) & (blames | ~happy | (side < 0)) | unhappy & (tones <= CLEAR),
+            (tones > CLEAR) & ~unhappy,
             happy | (tones > 3 * CLEAR),
         ],
         [Mood.COMPLAINT, Mood.PRAISE, Mood.CONTENT],

@@ -83,11 +83,12 @@ def _phrase(sentence: DrawnSentence, own: slice, side: str) -> Phrase:
     flags, polarity = sentence.flags[own], sum(sentence.polarities[own])
     content = [not flag & NO_EDGE or flag & Flag.OPINION for flag in flags]
     negated = any(flag & (Flag.NEGATOR | Flag.EXCESS) for flag in flags)
-    sided = polarity > 0 and not negated if side == "praise" else negated or polarity < 0
+    is_denied = polarity < 0 and flags[0] & Flag.NEGATOR and len(flags) == 2  # "no noise"
+    sided = polarity > 0 and not negated if side == "praise" else (negated or polarity < 0) and not is_denied
     bonus = LENGTH * min(sum(map(bool, content)) + negated, 3)
     bonus -= VAGUE * (abs(polarity) > 0.9 or all(flag & NO_SUBJECT for flag in flags) and not sided)
     bonus -= VAGUE * (negated and all(flag & (NO_SUBJECT | Flag.GENERIC) for flag in flags))
-    bonus -= 3 * VAGUE * (side == "complaint" and polarity > 0 and not negated)
+    bonus -= 3 * VAGUE * (side == "complaint" and bool(polarity > 0 and not negated or is_denied))
     only_kind = all(flag & (NO_SUBJECT | NEAR_KIND) for flag in flags) and any(
         flag & NEAR_KIND for flag in flags
     )
@@ -128,7 +129,10 @@ def _details(first: Phrase, phrases: list[Phrase], least_share: float) -> list[s
         is_common = phrase.share >= (
             LEAST_SHARE if strays else least_share / 4 if phrase.sided else least_share
         )
-        if adds and is_common and (phrase.sided or len(phrase.stems) > 1):
+        denies = (
+            phrase.words[0][2] & Flag.NEGATOR and phrase.words[-1][0][:4] == first.text[:4]
+        )  # "noisy: no noise"
+        if adds and is_common and not denies and (phrase.sided or len(phrase.stems) > 1):
             said.append(_without_subject(phrase, first))
             stems |= phrase.stems
     return said

@@ -2,6 +2,7 @@
 
 import json
 import random
+import socket
 import zlib
 
 import numpy as np
@@ -287,3 +288,15 @@ def test_a_pipeline_that_is_passed_in_keeps_its_labels(encoder, tmp_path):
     edits.write_text(edits.read_text(encoding="utf-8").replace("label: ", "label: my "), encoding="utf-8")
     assert spacy_lara.analyze(REVIEWS, tmp_path, model=nlp).themes().label.str.startswith("my ").all()
     assert not any(theme["label"].startswith("my ") for theme in nlp.get_pipe("lara_themes").themes)
+
+
+def test_a_hub_that_refuses_costs_one_line_and_no_retries(online, run_python, tmp_path):
+    (tmp_path / "reviews.jsonl").write_text("\n".join(map(json.dumps, REVIEWS)))
+    with socket.socket() as ours:  # bound, but not listening
+        ours.bind(("127.0.0.1", 0))
+        hub = {
+            "HF_ENDPOINT": f"http://127.0.0.1:{ours.getsockname()[1]}",
+            "HF_HUB_CACHE": str(tmp_path / "cache"),
+        }
+        done = run_python("-m", "spacy_lara", "analyze", "reviews.jsonl", "--output", "out", env=online | hub)
+    assert done.stderr.count("--encoder FOLDER") == 1 and "Retrying" not in done.stderr

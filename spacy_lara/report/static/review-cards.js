@@ -1,5 +1,6 @@
 // One review, with the sentences that decide its place in a selection marked.
 const [LONG, CONTEXT] = [600, 100]; // letters
+const MOST_HITS = 12;
 const cleaned = (text) => text.replaceAll("\u200d", "");
 
 function sentencesOf(review) {
@@ -36,7 +37,7 @@ function deciding(review, letters, query) {
 function searchHits(letters, query) {
   const words = searchWords(query);
   const hits = [];
-  for (let start = 0, end = 0; words.length && start < letters.length; start = ++end) {
+  for (let start = 0, end = 0; words.length && start < letters.length && hits.length < MOST_HITS; start = ++end) {
     while (end < letters.length && !/[\s\p{Script=Han}]/u.test(letters[end])) end++;
     const word = searchable(letters.slice(start, end).join(""));
     if (words.some((wanted) => word.includes(wanted))) hits.push([start, end, "hit"]);
