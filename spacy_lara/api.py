@@ -61,7 +61,9 @@ def fit(nlp: Language, reviews: Any, *, lang: str | None = None, **options: Unpa
     if lang not in (None, nlp.lang):
         raise LaraError(f"The pipeline is for {nlp.lang!r}, not {lang!r}. Start from spacy.blank({lang!r}).")
     with open_job(reviews, options, str(nlp.lang)) as job:
-        fit_components(nlp, read_for_training(job, nlp, lang))
+        corpus = read_for_training(job, nlp, lang)
+        job.workers.rest()
+        fit_components(nlp, corpus)
     return nlp
 
 
@@ -91,7 +93,9 @@ def train(
         nlp = for_reviews(nlp, job, aspects, lang, method, config, opinion_words)
         if themes or encoder:
             theme_finder_of(nlp, encoder)
-        fit_all(nlp, read_for_training(job, nlp, lang))
+        corpus = read_for_training(job, nlp, lang)
+        job.workers.rest()
+        fit_all(nlp, corpus)
         if target:
             nlp.to_disk(target)
     return nlp
@@ -212,6 +216,7 @@ def suggest(
     with open_job(reviews, {"rating": "none", **_given(options)}, code) as job:
         protect_inputs([output] if output else [], reviews, job)
         corpus = read_corpus(job, Languages.all(code if lang else main_language(job), bool(lang)), {})
+        job.workers.rest()
         aspects, comments = propose_aspects(corpus, count, encoder)
     if output:
         save_aspects(Path(output), aspects, comments)

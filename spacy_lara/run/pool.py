@@ -47,9 +47,13 @@ class Workers:
         """Keep `function(chunk, *arguments)` for each chunk, for training to pass over."""
         return Shards(list(self._results(label, source, function, arguments)), self.jobs)
 
+    def rest(self) -> None:
+        """Free the processes' memory. They start again if they are needed."""
+        while self._processes:
+            self._processes.pop().shutdown(kill_workers=True)
+
     def close(self) -> None:
-        for process in self._processes:
-            process.shutdown(kill_workers=True)
+        self.rest()
 
     def _pool(self) -> list[loky.ProcessPoolExecutor]:
         self._processes = self._processes or [_start_process() for _ in range(self.jobs)]

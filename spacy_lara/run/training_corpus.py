@@ -73,6 +73,8 @@ def read_corpus(
     if source.rows > MAX_REVIEWS:
         logger.info(f"Training draws about {MAX_REVIEWS:,} of the {source.rows:,} reviews.")
     shards = workers.keep("Reading", source, make_shard, languages, MAX_REVIEWS / source.rows)
+    if source.rows > MAX_REVIEWS:  # training will need the memory more than their caches are worth
+        workers.rest()
     sizes, pieces = shards.total(_describe)
     rows, fingerprints, stars, labels = map(np.concatenate, zip(*pieces, strict=True))
     if sizes and not len(rows):
