@@ -12,7 +12,7 @@ import numpy as np
 from common import read_rows, reviews_path, table
 
 import spacy_lara
-from spacy_lara.analysis.changes import change_rows
+from spacy_lara.analysis.change_listing import change_rows
 
 SHUFFLES, NEW_REVIEWS, PLANTED = 20, 500, 40
 MONTHS = {"card_about_to_expire": "2024-03", "transaction_charged_twice": "2024-08", "age_limit": "2024-12"}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import scipy
@@ -28,34 +28,66 @@ FALSE_ALARMS = 0.05  # the chance of any change at all where there is none
 MOST_BINS, REVIEWS_A_BIN = 400, 6  # in the first scan, before the days are settled
 MOST_ROUNDS = 4  # changes of one topic
 BRIEF = 0.35  # of the time
+SHARED = 0.3  # of a change's reviews
 STRAY = 2  # times the span of most dates
-NEW = 0.1  # a theme that was this much rarer before is new
-SHOWN_IDS = 20
-CHANGE_COLUMNS = ["aspect", "theme", "label", "side", "item", "kind", "unseen", "start", "end", "direction"]
-CHANGE_COLUMNS += ["before", "during", "reviews", "among", "ids"]
 DIRECTIONS = {"complaint": ("better", "worse"), "praise": ("worse", "better"), "neutral": ("down", "up")}
+
+
+class Scope:
+    """The reviews of the corpus, or of one item, in order of time."""
+
+    def __init__(self, item: Any, rows: np.ndarray, times: np.ndarray, strata: np.ndarray) -> None:
+        self.item, self.rows = item, rows  # of the ledger
+        self.days, self.day = np.unique(times[rows], return_inverse=True)
+        self.strata = np.unique(strata[rows], return_inverse=True)[1]
+
+    def counts(self, hits: np.ndarray, days: np.ndarray, without: np.ndarray | None = None) -> Counts:
+        """For each of these days. `hits` and `without` are places among the rows, and share none."""
+        cells = (self._cells if without is None else self._cells - self._count(without))[days]
+        hits = hits[np.isin(self.day[hits], days, kind="table")]
+        shares = np.bincount(self.strata[hits], minlength=cells.shape[1]) / cells.sum(0).clip(1)
+        by_day = cells.sum(1), np.bincount(self.day[hits], minlength=len(self.days))[days], cells @ shares
+        return Counts(*(1.0 * part[:, None] for part in by_day))
+
+    @cached_property
+    def _cells(self) -> scipy.sparse.csr_array:
+        return self._count(np.arange(len(self.rows)))
+
+    def _count(self, places: np.ndarray) -> scipy.sparse.csr_array:
+        """(days, strata) reviews."""
+        cells, shape = (self.day[places], self.strata[places]), (len(self.days), self.strata.max() + 1)
+        return scipy.sparse.csr_array((np.ones(len(places)), cells), shape)
 
 
 @dataclass
 class Change:
     topic: Topic
-    item: Any
-    rows: np.ndarray  # of the ledger: those that were compared, in order of time
-    hits: np.ndarray  # for each, whether it has the topic
-    inside: np.ndarray  # and whether it lies in the change
+    scope: Scope
+    hits: np.ndarray  # the places, among the scope's rows, of those that have the topic
+    days: np.ndarray  # the places of the scope's days that were compared
+    inside: np.ndarray  # for each of those, whether it lies in the change
     evidence: float  # negative for a fall
     needed: float
 
+    @property
+    def rows(self) -> np.ndarray:
+        """Of the ledger: all that lie in the change."""
+        return self.scope.rows[slice(*self._edges)]
+
     @cached_property
     def reviews(self) -> np.ndarray:
-        return self.rows[self.hits & self.inside]
+        """Those of them that have the topic."""
+        return self.scope.rows[self.hits[slice(*self.hits.searchsorted(self._edges))]]
 
-    def holds_without(self, rows: np.ndarray, strata: np.ndarray) -> bool:
-        kept = ~np.isin(self.rows, rows)
-        if len(np.unique(self.inside[kept])) < 2:
-            return False
-        counts = _counts_of(1 * self.inside[kept], self.hits[kept], strata[self.rows[kept]])
-        return bool(evidence(counts.at(1), counts.at(0))[0] * np.sign(self.evidence) > self.needed / 2)
+    @cached_property
+    def _edges(self) -> np.ndarray:
+        return self.scope.day.searchsorted(self.days[self.inside][[0, -1]] + [0, 1])
+
+    def holds_without(self, rows: np.ndarray) -> bool:
+        gone = np.isin(self.scope.rows, rows, kind="table")
+        counts = self.scope.counts(self.hits[~gone[self.hits]], self.days, np.flatnonzero(gone))
+        strength = evidence(counts.at(self.inside).total(), counts.at(~self.inside).total())[0]
+        return bool(strength * np.sign(self.evidence) > self.needed / 2)
 
 
 def timeline(days: np.ndarray) -> np.ndarray:
@@ -79,13 +111,13 @@ def find_changes(
         rows = rows[np.argsort(times[rows], kind="stable")]
         items = list(_by_item(ledger, rows))
         allowed = false_alarms / len(kinds) / (2 if items else 1)
-        found += _scan_reviews(marks, None, rows, times, ledger.strata, allowed)
+        found += _scan_scope(marks, Scope(None, rows, times, ledger.strata), allowed)
         for item, own in items:
-            found += _scan_reviews(marks, item, own, times, ledger.strata, allowed / len(items))
+            found += _scan_scope(marks, Scope(item, own, times, ledger.strata), allowed / len(items))
     changes: list[Change] = []
     for change in sorted(found, key=lambda change: -abs(change.evidence)):
-        explained = [rows for other in changes if len(rows := _explained(change, other))]
-        if not explained or change.holds_without(np.concatenate(explained), ledger.strata):
+        explained = list(_explained(change, changes, len(ledger)))
+        if not explained or change.holds_without(np.concatenate(explained)):
             changes.append(change)
     return changes
 
@@ -99,43 +131,41 @@ def _by_item(ledger: Ledger, rows: np.ndarray) -> Iterator[tuple[Any, np.ndarray
             yield items[code], rows[first : first + size]
 
 
-def _scan_reviews(
-    marks: Marks, item: Any, rows: np.ndarray, times: np.ndarray, strata: np.ndarray, allowed: float
-) -> Iterator[Change]:
+def _scan_scope(marks: Marks, scope: Scope, allowed: float) -> Iterator[Change]:
     """All topics at once in coarse bins, then those that stand out day by day."""
-    own, matrix = times[rows], marks.matrix[rows]
+    matrix = marks.matrix[scope.rows]
     tested = np.flatnonzero(np.bincount(matrix.indices, minlength=len(marks.topics)) >= LEAST_HITS)
-    if not len(tested) or own[0] == own[-1]:
+    if not len(tested) or len(scope.days) < 2:
         return
-    step = max(len(rows) // MOST_BINS, REVIEWS_A_BIN)
-    bins = np.unique(np.append(own[::step], own[-1])).searchsorted(own, "right") - 1
+    step = max(len(scope.rows) // MOST_BINS, REVIEWS_A_BIN)
+    bins = np.union1d(scope.day[::step], scope.day[-1]).searchsorted(scope.day, "right") - 1
     matrix = matrix[:, tested]
-    found = abs(scan(counts_by(bins, matrix, strata[rows]).running(), *windows(bins[-1] + 1)))
+    found = abs(scan(counts_by(bins, matrix, scope.strata).running(), *windows(bins[-1] + 1)))
     needed = needed_evidence(allowed, found.size)
-    for column in np.flatnonzero(found.max(0) > needed):
-        hits = matrix[:, [column]].toarray()[:, 0] > 0
-        for compared, inside, strength in _stretches(own, hits, strata[rows], needed):
-            topic = marks.topics[tested[column]]
-            yield Change(topic, item, rows[compared], hits[compared], inside, strength, needed)
+    if len(standing_out := np.flatnonzero(found.max(0) > needed)):
+        by_topic = matrix[:, standing_out].tocsc()
+        for column, hits in zip(standing_out, np.split(by_topic.indices, by_topic.indptr[1:-1]), strict=True):
+            for stretch in _stretches(scope, hits, needed):
+                yield Change(marks.topics[tested[column]], scope, hits, *stretch, needed)
 
 
 def _stretches(
-    times: np.ndarray, hits: np.ndarray, strata: np.ndarray, needed: float
+    scope: Scope, hits: np.ndarray, needed: float
 ) -> Iterator[tuple[np.ndarray, np.ndarray, float]]:
-    """The largest change, then brief rises in what it leaves (Zhang, Assunção and Kulldorff 2010)."""
-    pieces, rounds = [np.arange(len(times))], 0
+    """The largest change, then brief rises in what it leaves."""
+    pieces, rounds = [np.arange(len(scope.days))], 0
     while pieces and rounds < MOST_ROUNDS:
         left = pieces.pop(0)
-        days, bins = np.unique(times[left], return_inverse=True)
-        if len(days) < 2:
+        if len(days := scope.days[left]) < 2:
             continue
-        start, stop, strength = best_window(_counts_of(bins, hits[left], strata[left]).running())
+        start, stop, strength = best_window(scope.counts(hits, left).running())
+        # The first is already known to count, but settling its days may have cost it a little.
         if abs(strength) < (needed if rounds else needed - 2 * TIGHTNESS - SECOND_EDGE) or not strength:
             continue
         brief = BRIEF * (days[-1] - days[0])
         if strength < 0 and days[start] - days[0] <= brief:  # a bad start is no improvement
             start, stop, strength = 0, start, -strength
-        inside = (bins >= start) & (bins < stop)
+        inside = (days >= days[start]) & (days <= days[stop - 1])
         is_brief_rise = strength > 0 and days[stop - 1] - days[start] <= brief
         spans_another = np.ptp(left[inside]) >= inside.sum()
         if not rounds or is_brief_rise and not spans_another:
@@ -144,85 +174,24 @@ def _stretches(
         pieces += [left[~inside]] + [left[inside]] * (not is_brief_rise)
 
 
-def _counts_of(bins: np.ndarray, hits: np.ndarray, strata: np.ndarray) -> Counts:
-    return counts_by(bins, scipy.sparse.csr_array(hits[:, None], dtype=float), strata)
-
-
-def _explained(change: Change, larger: Change) -> np.ndarray:
-    """The rows of a larger change without which a change must still hold."""
-    nothing = change.rows[:0]
-    if None not in (change.item, larger.item) and change.item != larger.item:
-        return nothing
-    if change.topic == larger.topic:  # an item's change shows in the corpus, and the corpus's in its items
-        return larger.rows[larger.inside] if change.item != larger.item else nothing
-    if larger.evidence < 0:
-        return nothing
-    if change.topic.theme is not None and larger.topic.theme is not None:  # two themes can hold one problem
-        return larger.reviews
-    # Reviews that are all about one thing crowd out the others, which is no improvement.
-    shared = np.isin(change.rows, larger.reviews, kind="table")
-    return larger.reviews if change.hits[shared].sum() < change.hits.mean() * shared.sum() else nothing
-
-
-def change_row(change: Change, ledger: Ledger, unseen: bool) -> dict[str, Any]:
-    """A row of changes.jsonl. `unseen` compares the reviews that an earlier analysis lacked with its own."""
-    inside, earlier = change.inside, np.arange(len(change.rows)) < change.inside.argmax()
-    during, rising = change.hits[inside].mean(), change.evidence > 0
-    before = change.hits[earlier if earlier.sum() >= SMALL_ITEM else ~inside].mean()
-    if (during > before) != rising:
-        before = change.hits[~inside].mean()
-    days = ledger["day"][change.rows[inside]]
-    days = days[~np.isnan(timeline(days))]
-    is_new = change.topic.theme is not None and inside[-1] and before <= NEW * during
-    return change.topic._asdict() | {
-        "item": change.item,
-        "kind": "new" if is_new else "shift" if inside[-1] else "spike",
-        "unseen": unseen,
-        "start": str(days.min()) if len(days) else None,
-        "end": str(days.max()) if len(days) else None,
-        "direction": DIRECTIONS[change.topic.side][int(rising)],
-        "before": round(float(before), 4),
-        "during": round(float(during), 4),
-        "reviews": len(change.reviews),
-        "among": int(inside.sum()),
-        "ids": ledger["id"][change.reviews[:SHOWN_IDS]].tolist(),
-    }
-
-
-class Earlier(NamedTuple):
-    """How the reviews stand to those of a previous analysis."""
-
-    is_new: np.ndarray  # for each row of the input
-    absent: list[Ledger]  # its reviews that the input lacks, as today's models read them
-
-
-def change_rows(
-    ledger: Ledger, aspects: Sequence[str], themes: Sequence[dict[str, Any]], earlier: Earlier | None
-) -> list[dict[str, Any]]:
-    """What the new reviews changed, and then what the dates show besides.
-
-    Praise is not followed: that fewer people remark on the view does not show that anything got worse.
-    """
-    themes = [theme for theme in themes if theme["side"] != "praise"]
-
-    def rows(ledger: Ledger, times: np.ndarray, unseen: bool) -> list[dict[str, Any]]:
-        kinds = ledger.aspect_marks(aspects, "complaint"), ledger.theme_marks(themes)
-        changes = find_changes(ledger, kinds, times, FALSE_ALARMS / (2 if earlier else 1))
-        return [change_row(change, ledger, unseen) for change in changes]
-
-    dated = rows(ledger, timeline(ledger["day"]), False)
-    if not earlier:
-        return dated
-    both = Ledger.joined([ledger, *earlier.absent])
-    unseen = rows(both, np.append(earlier.is_new[ledger["row"]], np.zeros(len(both) - len(ledger))), True)
-
-    def repeats(row: dict[str, Any], other: dict[str, Any]) -> bool:
-        same = all(row[name] == other[name] for name in ("aspect", "theme", "direction"))
-        return (
-            same
-            and other["start"] is not None
-            and row["end"] >= other["start"]
-            and row["start"] <= other["end"]
-        )
-
-    return unseen + [row for row in dated if not any(repeats(row, other) for other in unseen)]
+def _explained(change: Change, larger: list[Change], size: int) -> Iterator[np.ndarray]:
+    """The rows of larger changes without which a change must still hold. `size` is the ledger's."""
+    scope, (is_compared, is_hit) = change.scope, np.zeros((2, size), bool)
+    is_compared[scope.rows] = is_hit[scope.rows[change.hits]] = True
+    for other in larger:
+        if None not in (scope.item, other.scope.item) and scope.item != other.scope.item:
+            continue
+        if change.topic == other.topic:
+            if (
+                scope.item != other.scope.item
+            ):  # an item's change shows in the corpus, and the corpus's in items
+                yield other.rows
+        elif other.evidence > 0:
+            shared, expected = (
+                is_hit[other.reviews].sum(),
+                is_compared[other.reviews].sum() * len(change.hits) / len(scope.rows),
+            )
+            # Reviews that are all about one thing crowd out the rest. And two themes can hold one problem.
+            are_themes = None not in (change.topic.theme, other.topic.theme)
+            if shared < expected or are_themes and shared > SHARED * len(change.reviews):
+                yield other.reviews

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from ..core.arrays import ratio
 from .chance import Z95
+from .groups import Groups
 
 PENALTY = 1e-3  # only so that aspects which always go together can be told to share their effect
 
@@ -26,6 +28,23 @@ class Costs(NamedTuple):
         own_noise = ratio(squares - ratio(moment**2, counts), counts - 1)
         errors = np.sqrt(np.fmax(noise, own_noise) * inverse.diagonal())
         return cls(-effects[complaints], np.where(np.isnan(noise), np.nan, errors)[complaints])
+
+    def priorities(self, groups: Groups) -> pd.DataFrame:
+        """For the first of the groups."""
+        complaints, rated = groups.sums["complaints"], groups.sums["ratings"]
+        low, high = self.intervals(complaints, groups.read)[0].T
+        content = rated[:, 1] - groups.sums.get("complaint_ratings", np.nan)
+        columns = {
+            "gain": self.gains(complaints, groups.read)[0],
+            "low": low,
+            "high": high,
+            "complaints": complaints[0].astype(int),
+            "rating": groups.ratings[0],
+            "target": ratio(content, rated[:, 0] - complaints)[0],
+            "weight": groups.weights[0],
+        }
+        frame = pd.DataFrame(columns, pd.Index(groups.aspects, name="aspect"))
+        return frame.sort_values(["gain", "complaints"], ascending=False, kind="stable")
 
     def gains(self, complaints: np.ndarray, reviews: np.ndarray) -> np.ndarray:
         """The rise in a group's mean stars without its complaints. `complaints` is (groups, aspects)."""

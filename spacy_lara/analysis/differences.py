@@ -11,7 +11,7 @@ from .binning import MISSING, as_numbers, grouped
 from .chance import FALSE_ALARMS, wilson
 from .changes import DIRECTIONS
 from .ledger import Ledger, Marks
-from .scan import LEAST_HITS, Counts, counts_by, evidence, needed_evidence
+from .scan import LEAST_HITS, counts_by, evidence, needed_evidence
 
 DIFFERENCE_COLUMNS = ["aspect", "theme", "label", "side", "direction", "reviews", "among"]
 DIFFERENCE_COLUMNS += ["rate", "low", "high", "others_rate", "others_low", "others_high"]
@@ -40,7 +40,7 @@ def find_differences(
             bins = np.where(np.isin(codes[rows], some), some.searchsorted(codes[rows]), len(some))
             counts = counts_by(bins, marks.matrix[rows], strata[rows])
             own = counts.at(np.arange(len(some)))
-            rest = Counts(*(part.sum(0) for part in counts)).less(own)
+            rest = counts.total().less(own)
             strengths = evidence(own, rest)
             for place, topic in zip(*np.nonzero(abs(strengths) > needed), strict=True):
                 row = marks.topics[topic]._asdict() | {

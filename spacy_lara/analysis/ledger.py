@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ import scipy
 
 from ..core.arrays import containing, count_matrix, objects, ranges, sum_by
 from ..core.keys import join_keys, label_keys
+from ..core.predictions import Ratings
 from ..core.tally import Columns, take
 from ..io.read.chunks import Reviews
 from ..text.annotations import Annotations
@@ -90,6 +91,11 @@ class Ledger:
 
         columns, groups = join([part.columns for part in parts]), join([part.groups for part in parts])
         return cls(columns, groups, join([part.lists for part in parts]))
+
+    def compact(self) -> Ledger:
+        """A smaller copy to keep, with the rater's figures in single precision."""
+        rated = {field.name for field in fields(Ratings)} & self.columns.keys()
+        return replace(self, columns=self.columns | {name: self[name].astype(np.float32) for name in rated})
 
     def __len__(self) -> int:
         return len(self["row"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +28,9 @@ class Counts(NamedTuple):
 
     def less(self, other: Counts) -> Counts:
         return Counts(*(own - part for own, part in zip(self, other, strict=True)))
+
+    def total(self) -> Counts:
+        return Counts(*(part.sum(0) for part in self))
 
     def running(self) -> Counts:
         """Sums up to each row, from none to all."""
@@ -67,6 +71,7 @@ def needed_evidence(false_alarms: float, tests: int) -> float:
     return float(chdtri(1, false_alarms / max(tests, 1)) / 2)
 
 
+@lru_cache(256)
 def windows(bins: int) -> tuple[np.ndarray, np.ndarray]:
     """Half-open ranges: every one that lasts to the end, and inner ones of every scale."""
     widths = np.unique((WIDENING ** np.arange(np.log(bins) / np.log(WIDENING))).round().astype(int))

@@ -1,40 +1,33 @@
 """The answers to be had from a corpus (Wang et al. 2010, sections 5.2 and 5.4)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import objects, ratio
+from ..core.arrays import objects
 from ..core.scale import Scale
 from ..core.tally import Tally, heaviest, take
 from ..errors import LaraError
 from .binning import (
-    OTHER,
-    PERIODS,
-    choose_period,
-    column_groups,
     one_spelling,
-    star_levels,
 )
-from .changes import CHANGE_COLUMNS, Earlier, change_rows
+from .change_listing import CHANGE_COLUMNS, Earlier, change_rows
 from .costs import Costs
 from .differences import DIFFERENCE_COLUMNS, differences_by, find_differences
+from .groupings import by_period, by_star_level, by_value
 from .groups import PERCENT, RATE_COLUMNS, Groups
 from .highlights import Highlights, quotes_of, top_terms, typical
 from .item_rows import ItemRows
 from .ledger import Ledger, Marks
 from .ranking import preference_weights, ranked
-from .term_counts import by_stems
+from .term_counts import by_stems, commonest_nouns
 from .theme_counts import THEME_COLUMNS, item_themes, theme_rows
 from .totals import Totals, review_sums, sum_groups
 
 TERMS, QUOTES = 8, 3  # for each side of each aspect
-NOUN_SHARE = 0.15  # of its uses, for a word to count as a noun
-LEFT_OUT_SHARE = 0.2  # of its uses, for a word to count as uncovered
 
 
 class Analysis:
@@ -58,7 +51,7 @@ class Analysis:
     ) -> None:
         self.ledger, self.earlier = Ledger.joined(totals.ledgers), earlier
         self.ledger.groups = {name: one_spelling(labels) for name, labels in self.ledger.groups.items()}
-        totals = replace(totals, ledgers=[self.ledger])
+        totals.ledgers = [self.ledger]  # so that its parts are freed
         self.theme_rows = theme_rows(totals.themes, themes) if totals.themes and fits else []
         self.copies = copies  # rows that repeat another, and are in no figure
         self.fits = fits  # the reviews are of the kind that the model learnt from
@@ -168,20 +161,7 @@ class Analysis:
         groups = groups.where(
             np.array([0 if item is None else self._item_slice(item).start // len(self.aspects)])
         )
-        complaints, rated = groups.sums["complaints"], groups.sums["ratings"]
-        low, high = self.costs.intervals(complaints, groups.read)[0].T
-        content = rated[:, 1] - groups.sums.get("complaint_ratings", np.nan)
-        columns = {
-            "gain": self.gains(groups)[0],
-            "low": low,
-            "high": high,
-            "complaints": complaints[0].astype(int),
-            "rating": groups.ratings[0],
-            "target": ratio(content, rated[:, 0] - complaints)[0],
-            "weight": groups.weights[0],
-        }
-        frame = pd.DataFrame(columns, pd.Index(self.aspects, name="aspect"))
-        return frame.sort_values(["gain", "complaints"], ascending=False, kind="stable")
+        return self.costs.priorities(groups)
 
     def gains(self, groups: Groups) -> np.ndarray:
         return self.costs.gains(groups.sums["complaints"], groups.read)
@@ -196,14 +176,7 @@ class Analysis:
 
         `stars` is the mean overall rating of the reviews that use the noun, and `starred` counts them.
         """
-        words = self.totals.words.rows()
-        share = words["weight"] / words["uses"]
-        nouns = words["as_noun"] >= NOUN_SHARE * words["uses"] * words["as_noun"].any()
-        frame = pd.DataFrame({"term": words["term"], "count": words["weight"].astype(int), "share": share})
-        frame["stars"] = ratio(words["stars"], words["starred"])
-        frame["starred"] = words["starred"].astype(int)
-        frame = frame[nouns & (share >= LEFT_OUT_SHARE) & (words["weight"] > 1)]
-        return frame.sort_values(["count", "term"], ascending=[False, True]).head(top).reset_index(drop=True)
+        return commonest_nouns(self.totals.words.rows(), top)
 
     @cached_property
     def marks(self) -> list[Marks]:
@@ -254,42 +227,18 @@ class Analysis:
 
     def reviewer_groups(self, by: str | None = None) -> Groups:
         if by is None:
-            groups = self._groups(self.totals.stars)
-            groups = groups.where(groups.sums["starred"] > 0)
-            labels, codes = np.unique(star_levels(np.array(groups.labels, float)), return_inverse=True)
-            return groups.merged(codes, labels.tolist())
+            return by_star_level(self._groups(self.totals.stars))
         columns = {"lang": self.totals.langs} | self.totals.columns
         if by not in columns:
             raise LaraError(f"The reviews were not grouped by {by!r}. Analyze them with group_by=[{by!r}].")
-        groups = self._groups(columns[by])
-        spelt = {
-            label.casefold(): label for label in pd.unique(self.ledger.groups.get(by, objects([]))) if label
-        }
-        names = objects(label and spelt.get(label.casefold(), label) for label in groups.labels)
-        codes, names = pd.factorize(names, use_na_sentinel=False)
-        groups = groups.merged(codes, names.tolist())
-        named = column_groups(np.array(groups.labels, object), groups.reviews)
-        groups = groups.merged(named.codes, named.categories.tolist())
-        if groups.reviews.sum() < self.corpus.reviews[0]:  # the totals let the rarest values go
-            for name, column in groups.sums.items():
-                column[groups.labels.index(OTHER)] += self.corpus.sums[name][0] - column.sum(axis=0)
-        return groups.where(groups.sums["weight"] > 0)
+        return by_value(self._groups(columns[by]), self.ledger.groups.get(by, objects([])), self.corpus)
 
     def periods(self, period: str | None = None, item: Any = None) -> Groups:
-        if period and period not in PERIODS:
-            raise LaraError(f"There is no period {period!r}. Choose from: {', '.join(PERIODS)}.")
         by_day = self.totals.days
         if item is not None:
             own = self.ledger.where(np.flatnonzero(self.ledger.items[0] == self._item_code(item)))
             by_day = sum_groups(objects(own["day"].tolist()), review_sums(own))
-        groups = self._groups(by_day)
-        groups = groups.where(pd.notna(np.array(groups.labels, object)))
-        if not len(groups):
-            return groups
-        days = np.array(groups.labels, "datetime64[D]")
-        code = period or choose_period(days, groups.reviews)
-        codes, labels = pd.PeriodIndex(groups.labels, freq=code).factorize(sort=True)
-        return groups.merged(codes, list(labels))
+        return by_period(self._groups(by_day), period)
 
     def _groups(self, tally: Tally) -> Groups:
         rows = tally.rows()

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import containing, objects
+from ..core.arrays import containing, objects, ratio
 from ..core.keys import KeyIndex, join_keys, label_keys
 from ..core.tally import Columns, Tally, merge, take
 from ..text.batch import Batch
@@ -14,6 +14,8 @@ from .evidence import Evidence
 
 EXACT_ROWS = 100_000  # smaller tables are never trimmed, so their counts are exact
 ITEM_PAIRS, CORPUS_PAIRS, CORPUS_WORDS = 60, 5000, 4000
+NOUN_SHARE = 0.15  # of its uses, for a word to count as a noun
+LEFT_OUT_SHARE = 0.2  # of its uses, for a word to count as uncovered
 NO_TOPIC = FUNCTION_WORDS | Flag.OPINION | Flag.GENERIC | Flag.PRONOUN | Flag.PREPOSITION
 NO_TOPIC |= Flag.ADJECTIVE | Flag.ADVERB
 
@@ -107,3 +109,14 @@ def count_words(evidence: Evidence, stars: np.ndarray) -> Tally:
     rows["starred"], rows["stars"] = (sums[places] for sums in stars_by_stem(batch, stars, stems))
     rows["term"] = objects(batch.words.forms[row] for row in rows.pop("word").tolist())
     return Tally.of(CORPUS_WORDS, CORPUS_WORDS, **rows, group=np.zeros(len(rows["key"]), bool))
+
+
+def commonest_nouns(words: Columns, top: int) -> pd.DataFrame:
+    """Of the text that no aspect covers, from the rows of `count_words`."""
+    share = words["weight"] / words["uses"]
+    nouns = words["as_noun"] >= NOUN_SHARE * words["uses"] * words["as_noun"].any()
+    frame = pd.DataFrame({"term": words["term"], "count": words["weight"].astype(int), "share": share})
+    frame["stars"] = ratio(words["stars"], words["starred"])
+    frame["starred"] = words["starred"].astype(int)
+    frame = frame[nouns & (share >= LEFT_OUT_SHARE) & (words["weight"] > 1)]
+    return frame.sort_values(["count", "term"], ascending=[False, True]).head(top).reset_index(drop=True)

@@ -74,7 +74,7 @@ def chunk_totals(
     quotable = candidates(evidence)
     return Totals(
         annotations.ratings is not None,
-        [ledger],
+        [ledger.compact()],
         sum_groups(items, sums),
         sum_groups(stars, sums),
         sum_groups(about["date"], sums),

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from ..analysis.changes import Earlier
+from ..analysis.change_listing import Earlier
 from ..analysis.ledger import Ledger
 from ..analysis.saved_rows import complete_analysis, read_rows, reviews_in
 from ..core.keys import key_of, label_keys

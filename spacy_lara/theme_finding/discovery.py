@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import scipy
@@ -20,6 +20,8 @@ from .subject_clusters import find_subjects, membership, unit
 from .teaching_sample import KIND, DrawnSentence
 from .theme_labels import Label, candidate_phrases, choose_label, phrase_users
 from .theme_model import ThemeModel, chosen, feature_matrix
+from .theme_sides import Candidate, sides_of
+from .verdicts import verdicts_on
 
 Encode = Callable[[list[str]], np.ndarray]
 
@@ -27,28 +29,10 @@ SMALL_WORDS = SKIPPED & ~Flag.NOT_LETTERS
 CENTRING = 0.9  # of the mean vector: all of one corpus's sentences have much in common
 PENALTY, STEPS, LEAST_WEIGHT = 2.0, 12, 0.03
 MIN_WORD_USERS = 2
-COMPLAINING, PRAISING, SOUNDING_BAD = 0.35, 0.25, 0.2  # shares of a subject's sentences
 COHERENCE_POWER = 2
 ALIKE = 0.55  # the cosine from which two candidates that name the same thing are one theme
 NAMED_SHARE = 0.4  # of a theme's sentences, for an aspect to be its own
 MATCHED_WORDS = 5
-# What reviewers say of anything at all. A multilingual encoder carries these over to other languages.
-VERDICTS = """worst ever | worst company | horrible terrible | worst experience ever | never again |
-what a joke | never use | do not use | would not come here again | enjoyed it | i wish |
-i will never use them again | i would not recommend them to anyone | stay away , avoid at all costs |
-very disappointed | i would give zero stars | five stars | i highly recommend it | thank you so much |
-we will definitely be back | best ever , i love it | great experience overall | do yourself a favor |
-i have been a customer for many years | i will take my business elsewhere | after reading the reviews |
-this is not acceptable | not worth the hype | do not trust them | please fix it |
- it used to be good , but has gone downhill"""
-KIND_VERDICTS = "never {} again", "avoid this {}"
-
-
-class Candidate(NamedTuple):
-    subject: int
-    side: str
-    moods: list[Mood]
-    members: np.ndarray  # sentences
 
 
 def discover(
@@ -62,7 +46,7 @@ def discover(
     features = feature_matrix(columns, bounds, len(keys))
     raw = encode(list(map(gist, sentences)))
     mean = CENTRING * raw.mean(0)
-    vectors, verdicts = unit(raw - mean), unit(encode(_verdicts(sentences)) - mean)
+    vectors, verdicts = unit(raw - mean), unit(encode(verdicts_on(sentences)) - mean)
     taught = find_subjects(vectors, (features[:, is_anchor] > 0).astype(np.float32).tocsc(), verdicts)
     if (taught < 0).all():
         return ThemeModel.empty(langs)
@@ -76,7 +60,7 @@ def discover(
     candidates = [
         candidate
         for subject in np.unique(subjects).tolist()
-        for candidate in _sides(subject, rows[subjects == subject], mood, sounds_bad)
+        for candidate in sides_of(subject, rows[subjects == subject], mood, sounds_bad)
         if len(set(reviews[candidate.members])) >= MIN_USERS
     ]
     sums = [vectors[candidate.members].mean(0) for candidate in candidates]
@@ -125,14 +109,6 @@ def gist(sentence: DrawnSentence) -> str:
     return ("" if sentence.lang == "zh" else " ").join(words)
 
 
-def _verdicts(sentences: list[DrawnSentence]) -> list[str]:
-    kinds = Counter(
-        w for s in sentences for w, flag in zip(s.words, s.flags, strict=True) if w and flag & KIND
-    )
-    own = [verdict.format(kind) for kind, _ in kinds.most_common(1) for verdict in KIND_VERDICTS]
-    return [verdict.strip() for verdict in VERDICTS.split("|")] + own
-
-
 def _choose_features(sentences: list[DrawnSentence]) -> tuple[np.ndarray, np.ndarray]:
     """The sorted keys that enough reviews use, and which of them hold a word that can be a subject."""
     keys = np.concatenate([sentence.features for sentence in sentences])
@@ -156,26 +132,6 @@ def _teach(features: scipy.sparse.csr_array, subjects: np.ndarray) -> scipy.spar
     return scipy.sparse.csr_array(
         np.where(abs(weights) > LEAST_WEIGHT, weights, 0).astype(np.float16).astype(np.float32)
     )
-
-
-def _sides(subject: int, members: np.ndarray, moods: np.ndarray, sounds_bad: np.ndarray) -> list[Candidate]:
-    """A subject can be both a complaint and praise. Sentences that take no side join the prevailing one.
-
-    What happy and unhappy reviewers merely tell, such as "I flew to Rome", is no complaint.
-    """
-    shares = np.bincount(moods[members], minlength=len(Mood)) / len(members)
-    complaints = members[moods[members] == Mood.COMPLAINT]
-    is_told_by_all = shares[Mood.CONTENT :].sum() >= np.mean(moods >= Mood.CONTENT) / 2
-    is_story = is_told_by_all and sounds_bad[complaints].sum() < SOUNDING_BAD * len(complaints)
-    if shares[Mood.PRAISE] >= PRAISING:
-        sides = {"praise": [Mood.PRAISE]} | ({} if is_story else {"complaint": [Mood.COMPLAINT]})
-    elif shares[Mood.COMPLAINT] >= COMPLAINING and not is_story:
-        sides = {"complaint": [Mood.COMPLAINT, Mood.PLAIN]}
-    else:
-        sides = {"neutral": list(Mood)}
-    return [
-        Candidate(subject, side, own, members[np.isin(moods[members], own)]) for side, own in sides.items()
-    ]
 
 
 def _in_one_language(sentences: list[DrawnSentence]) -> list[DrawnSentence]:
