@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
 from spacy.language import Language
 
 from ..errors import LaraError
@@ -100,6 +101,8 @@ def fit_for_analysis(
         except NoEncoderError as error:
             logger.warning(str(error))
             nlp.remove_pipe(finder.name)
+    del corpus
+    pa.system_memory_pool().release_unused()  # or the allocator keeps what training's threads have freed
 
 
 def _fit_suggesting(

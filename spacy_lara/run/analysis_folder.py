@@ -73,6 +73,7 @@ def write_analysis(
         parts, totals = annotate_chunks(
             job, models, _write_and_sum, folder, job.source.rows, group_by, previous and previous.is_new
         )
+        job.workers.rest()
         if folder != reviews:
             join_parts(parts, reviews)
     fits = trained_here or models.suit(totals.sample)
