@@ -18,7 +18,9 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack the letters of a review
         sys.stdout.reconfigure(errors="replace")
     logger = logging.getLogger("spacy_lara")
-    logger.addHandler(logging.StreamHandler())
+    assert logging.lastResort  # it looks up standard error each time, and so writes above a progress bar
+    logging.lastResort.setLevel(logging.INFO)
+    logger.addHandler(logging.lastResort)
     logger.setLevel(logging.INFO)
     for name in "SIGTERM", "SIGHUP":  # end as Ctrl-C does, so that temporary files are removed
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:

@@ -75,6 +75,8 @@ def leading_themes(analysis: Analysis) -> Iterator[Finding]:
     rows = [row for row in analysis.theme_rows if row["reviews"] >= MIN_USERS]
     wrong = [row for row in rows if row["side"] == "complaint"][:LEADING_THEMES]
     blamed = {row["aspect"] for row in wrong[:1]} | set(to_fix(analysis).index[:3])
+    weakest = analysis.summary().rating.nsmallest(1 + (len(analysis.aspects) > 4))
+    blamed |= set(weakest.index) if len(analysis.aspects) > 2 else set()
     named = {
         term_form(word) for row in wrong for word in row["label"].partition(":")[0].split() if len(word) > 3
     }
