@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
 from spacy.language import Language
 
+from ..core.garbage_collection import release_memory
 from ..errors import LaraError
 from ..io.read.seed_words import preset_names, read_aspects
 from ..io.write.aspects_file import save_aspects
@@ -102,7 +102,7 @@ def fit_for_analysis(
             logger.warning(str(error))
             nlp.remove_pipe(finder.name)
     del corpus
-    pa.system_memory_pool().release_unused()  # or the allocator keeps what training's threads have freed
+    release_memory()
 
 
 def _fit_suggesting(

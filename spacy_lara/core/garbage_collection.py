@@ -1,7 +1,9 @@
 """Results are many small objects with no cycles, so Python's cycle collector only wastes time on them."""
 
 import atexit
+import ctypes
 import gc
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,3 +24,9 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def release_memory() -> None:
+    """glibc keeps what threads have freed, and the main thread cannot use it."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
