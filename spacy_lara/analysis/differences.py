@@ -35,10 +35,11 @@ def find_differences(
         if not len(rows) or not marks.topics:
             continue
         large = np.intersect1d(tested, np.flatnonzero(np.bincount(codes[rows]) >= LEAST_HITS))
+        matrix = marks.matrix[rows]
         for first in range(0, len(large), GROUPS_AT_ONCE):
             some = large[first : first + GROUPS_AT_ONCE]
             bins = np.where(np.isin(codes[rows], some), some.searchsorted(codes[rows]), len(some))
-            counts = counts_by(bins, marks.matrix[rows], strata[rows])
+            counts = counts_by(bins, matrix, strata[rows])
             own = counts.at(np.arange(len(some)))
             rest = counts.total().less(own)
             strengths = evidence(own, rest)

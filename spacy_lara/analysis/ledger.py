@@ -104,10 +104,10 @@ class Ledger:
         return self.columns[name]
 
     def where(self, rows: np.ndarray) -> Ledger:
-        lists = {
-            name: values[ranges(self.bounds(name)[rows], self.bounds(name)[rows + 1])]
-            for name, values in self.lists.items()
-        }
+        lists = {}
+        for name, values in self.lists.items():
+            bounds = self.bounds(name)
+            lists[name] = values[ranges(bounds[rows], bounds[rows + 1])]
         return Ledger(take(self.columns, rows), take(self.groups, rows), lists)
 
     def bounds(self, name: str) -> np.ndarray:

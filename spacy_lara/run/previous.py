@@ -50,7 +50,6 @@ class Review(msgspec.Struct):
 
 @dataclass
 class Previous:
-    folder: Path
     is_new: np.ndarray  # for each row of the input
     new: list[Review]  # this and the next two are bounded samples
     seen: list[Review]
@@ -84,7 +83,7 @@ class Previous:
             if review.rating is not None and scale and source.scale:
                 review.rating = float(source.scale.from_unit(scale.to_unit(np.array(review.rating))))
         logger.info(f"{is_new.sum():,} of the reviews are new since the analysis in {folder}.")
-        return cls(folder, is_new, new, seen, gone)
+        return cls(is_new, new, seen, gone)
 
     def with_new_themes(
         self, old: ThemeModel, first_id: int, models: Models, encoder: str | None
