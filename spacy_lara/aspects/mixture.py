@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.arrays import containing, count_matrix, padded, ranges, sum_rows
+from ..core.arrays import containing, count_matrix, padded, ranges, sum_rows, sum_within
 from ..core.keys import KeyIndex
 from ..core.predictions import Segments
 from ..core.shards import Shards
@@ -132,18 +132,18 @@ class MixtureSegmenter:
         evidence, about = sum_rows(self._word_odds, columns, text.clause_bounds), np.zeros(hits.shape)
         languages = self._by_language(text)
         for own, priors, belonging, _ in languages:
-            about[own] = posterior(evidence[own] + priors, hits[own]) @ belonging
+            about[own] = posterior((evidence[own] + priors).astype(np.float32), hits[own]) @ belonging
         seeded, excluded = hits > 0, hits < 0
         about[excluded] = 0
         # A clause needs a specific word too, or "It was great" would go to the largest aspect.
-        specificity = np.maximum.reduceat(self._specificity[columns], starts)
+        specificity = np.maximum.reduceat(self._specificity.take(columns, 0), starts)
         judges = np.logical_or.reduceat(
             text.has(Flag.OPINION | Flag.RELATIVE_OPINION) | (text.grades != 0), starts
         )
         judges = (judges | (text.side != 0))[:, None]
         labels = seeded | (about * specificity * np.where(judges, 1, NO_OPINION) > LABEL_THRESHOLD)
         sure = np.where(seeded, 1, np.minimum(specificity, 1))
-        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)
+        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure * sure * sure)
         if self.related:
             related_hits, related_aspects = self.related.find(text)
             related = (related_hits > 0) & ~excluded & (judges | (about > ON_TOPIC))
@@ -161,7 +161,7 @@ class MixtureSegmenter:
             membership[own] = (about[own] * sure[own]) @ overlap
         membership = np.maximum(membership, named)
         membership[excluded] = 0
-        labels = np.logical_or.reduceat(labels, text.sentence_clauses[:-1])
+        labels = sum_within(labels, text.sentence_clauses)
         word_aspects = labelled_only(text, word_aspects, labels)
         return Segments.of(text.review_sentences, self.seeds.aspects, membership, labels, word_aspects)
 

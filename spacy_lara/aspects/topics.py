@@ -41,12 +41,14 @@ def fit_topics(
 
 
 def posterior(evidence: np.ndarray, hits: np.ndarray, seed_odds: float = SEED_ODDS) -> np.ndarray:
-    """(clauses, topics) P(topic | clause). An exclusion rules its aspect's topic out."""
+    """(clauses, topics) P(topic | clause), over `evidence`. An exclusion rules its aspect's topic out."""
     own = evidence[:, : hits.shape[1]]
-    own[hits > 0] += seed_odds
-    own[hits < 0] = -np.inf
-    odds = np.exp(evidence - evidence.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True)
+    marked = hits.nonzero()
+    own[marked] += np.where(hits[marked] > 0, seed_odds, -np.inf)
+    evidence -= evidence.max(1, keepdims=True)
+    odds = np.exp(evidence, out=evidence)
+    odds /= np.einsum("ct->c", odds)[:, None]  # `sum` is slow on short rows
+    return odds
 
 
 def relate_topics(

@@ -7,10 +7,19 @@ from collections.abc import Iterable
 import numpy as np
 import scipy
 
+FEW_ROWS = 4096  # are summed sooner than a sparse matrix is made
+
 
 def steps(values: np.ndarray) -> np.ndarray:
     """As `np.diff`, whose checks cost a single review more than its work does."""
     return values[1:] - values[:-1]
+
+
+def extended(values: np.ndarray, last: int) -> np.ndarray:
+    """With one more at the end. `np.append` is slower, and may widen the type."""
+    longer = np.empty(len(values) + 1, values.dtype)
+    longer[:-1], longer[-1] = values, last
+    return longer
 
 
 def opens_run(places: np.ndarray, step: int = 1) -> np.ndarray:
@@ -44,16 +53,22 @@ def padded(table: np.ndarray) -> np.ndarray:
 
 def sum_rows(table: np.ndarray, rows: np.ndarray, bounds: np.ndarray) -> np.ndarray:
     """(units, columns): each unit's sum of `table[rows]`, where the table is `padded`."""
-    if len(rows) < 4096:  # quicker than making a sparse matrix
+    if len(rows) < FEW_ROWS:
         return sum_within(table.take(rows, 0), bounds)
     return count_matrix(rows, bounds, len(table)) @ table
 
 
 def sum_within(values: np.ndarray, bounds: np.ndarray) -> np.ndarray:
-    """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included."""
-    filled = bounds[1:] > bounds[:-1]
-    sums = np.zeros((len(filled), *values.shape[1:]), values.dtype)
-    sums[filled] = np.add.reduceat(values, bounds[:-1][filled])
+    """Sum `values[bounds[i]:bounds[i + 1]]` for each unit, empty ones included. For a mask, that is `any`."""
+    if values.ndim == 2 and len(values) >= FEW_ROWS:
+        parts = np.ones(len(values), values.dtype), np.arange(len(values)), bounds
+        return scipy.sparse.csr_array(parts, (len(bounds) - 1, len(values))) @ values
+    (filled,) = steps(bounds).nonzero()
+    found = np.add.reduceat(values, bounds[filled], dtype=values.dtype)
+    if len(filled) == len(bounds) - 1:
+        return found
+    sums = np.zeros((len(bounds) - 1, *values.shape[1:]), values.dtype)
+    sums[filled] = found
     return sums
 
 

@@ -16,7 +16,7 @@ def relax_collector() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For one batch in the user's process."""
+    """For one batch."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -7,6 +7,7 @@ from hashlib import blake2b
 import numpy as np
 
 MIXER = np.uint64(0x9E3779B97F4A7C15)
+FEW_KEYS = 100
 
 
 def join_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
@@ -31,12 +32,16 @@ class KeyIndex:
 
     def find(self, wanted: np.ndarray) -> np.ndarray:
         """The position of each wanted key, or -1; a table with one spare last row needs no mask."""
+        if len(wanted) < FEW_KEYS:
+            positions = self.keys.searchsorted(wanted)
+            return np.where(self._padded[positions] == wanted, positions, -1)
         shift, firsts = self._buckets
-        positions = firsts[(wanted >> shift).view(np.int64)].astype(np.intp)
-        (behind,) = (self._padded[positions] < wanted).nonzero()
+        positions = firsts.take((wanted >> shift).view(np.int64)).astype(np.intp)
+        found = self._padded.take(positions)
+        (behind,) = (found < wanted).nonzero()
         positions[behind] = self.keys.searchsorted(wanted[behind])
-        positions[self._padded[positions] != wanted] = -1
-        return positions
+        found[behind] = self._padded[positions[behind]]
+        return (positions + 1) * (found == wanted) - 1
 
     @cached_property
     def _buckets(self) -> tuple[np.ndarray, np.ndarray]:

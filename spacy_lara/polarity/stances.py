@@ -6,7 +6,7 @@ and less of it to those named nearby.
 
 import numpy as np
 
-from ..core.arrays import containing, opens_run, owners, steps, sum_within
+from ..core.arrays import containing, extended, owners, steps, sum_within
 from ..core.predictions import Segments, Stances
 from ..text.batch import Batch
 from ..text.constructions import Context
@@ -26,12 +26,12 @@ PRAISE, COMPLAINT = 0.05, 0.1  # the least tones; a complaint is the graver thin
 
 
 def find_stances(text: Batch, segments: Segments, events: list[EventWeights]) -> Stances:
-    word_tones, named = listed_tones(text), segments.word_aspects
+    word_tones, named = listed_tones(text).copy(), segments.word_aspects
     judges = (word_tones != 0) & (text.context != Context.NEGATOR)
     bounds = _part_bounds(text, judges, named)
     clause = containing(text.clause_bounds, bounds[:-1])
     judged = np.logical_or.reduceat(judges, bounds[:-1])
-    unjudged = ~judged & segments.labels[text.clause_sentence[clause]].any(1)
+    unjudged = ~judged & segments.labels.any(1)[text.clause_sentence[clause]]
     _add_events(word_tones, text, np.flatnonzero(unjudged.repeat(steps(bounds))), named, events)
 
     weighed = np.where(judges & (word_tones < 0), BLAME_WEIGHT * word_tones, word_tones)
@@ -54,7 +54,7 @@ def _stances(tones: np.ndarray) -> np.ndarray:
 
 
 def _part_bounds(text: Batch, judges: np.ndarray, named: np.ndarray) -> np.ndarray:
-    opens = np.append(text.has(PART_STARTS) & (text.context < Context.IN_PHRASE), True)
+    opens = extended(text.has(PART_STARTS) & (text.context < Context.IN_PHRASE), True)
     opens[text.clause_bounds] = True
     (names,) = (named >= 0).nonzero()  # "nice decor poor food" is two parts
     others = names[1:][(named[names[1:]] != named[names[:-1]]) & (steps(names) > 1)]
@@ -89,7 +89,7 @@ def _shares(
         bounds.searchsorted(text.sentence_bounds),
     )
     names[places] = True
-    is_named = np.logical_or.reduceat(names, firsts[:-1])
+    is_named = sum_within(names, firsts)
     names[places] = False
     own = ~_in_passing(text, tokens, *places)
     names[places[0][own], places[1][own]] = True
@@ -98,12 +98,13 @@ def _shares(
         :, None
     ]
     shares = names.astype(np.float32)
+    earlier, later, forward, backward = shares[:-1], shares[1:], FROM_LATER * step, FROM_EARLIER * step
     for _ in range(REACH):
-        shares[1:] = np.maximum(shares[1:], FROM_LATER * step * shares[:-1])
-        shares[:-1] = np.maximum(shares[:-1], FROM_EARLIER * step * shares[1:])
-    has_own = np.logical_or.reduceat(names & judged[:, None], firsts[:-1])[sentence]
+        np.maximum(later, forward * earlier, out=later)
+        np.maximum(earlier, backward * later, out=earlier)
+    has_own = sum_within(names & judged[:, None], firsts).take(sentence, 0)
     shares *= np.where(names.any(1, keepdims=True) & ~names, np.float32(BORROWED) * ~has_own, 1)
-    return np.where(is_named[sentence], shares, segments.membership[clause])
+    return np.where(is_named.take(sentence, 0), shares, segments.membership.take(clause, 0))
 
 
 def _in_passing(text: Batch, tokens: np.ndarray, parts: np.ndarray, aspects: np.ndarray) -> np.ndarray:
@@ -111,10 +112,9 @@ def _in_passing(text: Batch, tokens: np.ndarray, parts: np.ndarray, aspects: np.
     flags = text.words.flags[text.word.take(tokens[:, None] + np.arange(-2, 2), mode="clip")]
     second_last, last, own, following = flags.T
     following *= text.clause_ends(tokens) > tokens + 1
-    follows_other = np.append(False, (steps(aspects) != 0) & (steps(parts) == 0))[: len(tokens)]
+    follows_other, qualifies = np.zeros((2, len(tokens)), bool)
+    follows_other[1:] = (steps(aspects) != 0) & (steps(parts) == 0)
     opens_phrase = has(second_last, PHRASE_OPENERS) | has(following, Flag.COPULA)
     is_object = has(last, Flag.PREPOSITION) | has(last, Flag.DETERMINER) & ~opens_phrase
-    qualifies = np.append((follows_other & ~opens_run(tokens))[1:], False)[: len(tokens)] & ~has(
-        following, Flag.OPINION
-    )
+    qualifies[:-1] = follows_other[1:] & (steps(tokens) <= 1) & ~has(following[:-1], Flag.OPINION)
     return ~has(own, Flag.OPINION) & (is_object & follows_other | qualifies)

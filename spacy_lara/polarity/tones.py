@@ -4,7 +4,7 @@ import numpy as np
 
 from ..core.arrays import containing, sum_within
 from ..core.keys import KeyIndex
-from ..text.batch import Batch
+from ..text.batch import Batch, once_per_batch
 from ..text.constructions import Context
 from ..text.lexicon import TOP_GRADE, Flag
 
@@ -25,16 +25,17 @@ SIDED = 0.6  # the least tone of what stands among the pros or cons
 def in_context(polarities: np.ndarray, contexts: np.ndarray) -> np.ndarray:
     """The tones of words with these polarities, each in its `Context`."""
     tones, (changed,) = polarities.copy(), contexts.nonzero()
-    praise, blame, added = EFFECTS[contexts[changed]].T
+    praise, blame, added = EFFECTS.take(contexts[changed], 0).T
     tones[changed] = tones[changed] * np.where(tones[changed] > 0, praise, blame) + added
     return tones
 
 
+@once_per_batch
 def listed_polarities(text: Batch) -> np.ndarray:
     """(tokens,) as the language's file has them. "High" blames only in a clause about a price."""
-    polarities, subjects = text.words.polarities[text.word], text.words.subjects
+    polarities, subjects = text.words.polarities.take(text.word), text.words.subjects
     if len(relative := text.has(Flag.RELATIVE_OPINION).nonzero()[0]):
-        about = np.bitwise_or.reduceat(subjects[text.word, 0], text.clause_bounds[:-1])
+        about = np.bitwise_or.reduceat(subjects.take(text.word, 0)[:, 0], text.clause_bounds[:-1])
         praises, blames = (
             subjects[text.word[relative], 1:].T & about[containing(text.clause_bounds, relative)] != 0
         )
@@ -46,6 +47,7 @@ def listed_polarities(text: Batch) -> np.ndarray:
     return polarities
 
 
+@once_per_batch
 def listed_tones(text: Batch) -> np.ndarray:
     """(tokens,) each word's polarity in the language's file, as the words around it change it."""
     phrases = text.grades * (text.context != Context.IN_PHRASE) / np.float32(TOP_GRADE)

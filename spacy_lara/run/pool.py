@@ -5,35 +5,57 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from functools import lru_cache, reduce
-from itertools import cycle
 from typing import Any, TypeVar
 
 import loky
 
-from ..core.garbage_collection import relax_collector
+from ..core.garbage_collection import collector_paused, relax_collector, release_memory
 from ..core.shards import Shards, add
+from ..errors import LaraError
 from ..io.read.chunks import Reviews
 from ..io.read.source import ReviewSource
+from ..text.lexicon import Lexicon, load_lexicon, loaded_lexicons
+from ..text.splitter import splitters
 from .progress import stage
 
 Result = TypeVar("Result")
 
-IDLE_SECONDS = 120  # then a worker ends by itself, in case we were killed
+IDLE_SECONDS = 120  # then a helper ends by itself, in case we were killed
+MOST_WAITING = 4  # results for each job, behind one that is not done
 POOL_ROWS, POOL_BYTES = 5_000, 20_000_000  # less is done before a pool has started
 
 
+class Helper:
+    """Another process. Unlike multiprocessing, loky is safe with threads and needs no __main__ guard."""
+
+    def __init__(self) -> None:
+        # Its caches of words are bounded, but loky would take them for a leak and start it again.
+        env = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
+        self.process = loky.ProcessPoolExecutor(
+            1, timeout=IDLE_SECONDS, initializer=_prepare, initargs=(load_lexicon("en"),), env=env
+        )
+        self.tasks: list[Future] = [self.process.submit(int)]  # done once it has started
+
+    def backlog(self) -> int:
+        self.tasks = [task for task in self.tasks if not task.done()]
+        return len(self.tasks)
+
+    def submit(self, call: bytes, piece: Any) -> Future:
+        self.tasks.append(self.process.submit(_run, call, piece))
+        return self.tasks[-1]
+
+
 class Workers:
-    """`cluster.Cluster` has the same methods."""
+    """This process and `jobs - 1` helpers. `cluster.Cluster` has the same methods."""
 
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
-        self._processes: list[loky.ProcessPoolExecutor] = []
+        self._helpers: list[Helper] = []
 
     def map_files(self, function: Callable[[Any], Result], files: list[Any]) -> Iterable[Result]:
         if self.jobs == 1 or len(files) == 1 or sum(file.size for file in files) < POOL_BYTES:
             return map(function, files)
-        futures = [process.submit(function, file) for process, file in zip(cycle(self._pool()), files)]
-        return [future.result() for future in futures]
+        return self._share(files, function, (), backlog=1)
 
     def total(
         self, label: str, source: ReviewSource, function: Callable[..., Result], *arguments: Any
@@ -48,54 +70,67 @@ class Workers:
         return Shards(list(self._results(label, source, function, arguments)), self.jobs)
 
     def rest(self) -> None:
-        """Free the processes' memory. They start again if they are needed."""
-        while self._processes:
-            self._processes.pop().shutdown(kill_workers=True)
+        """Free the helpers' memory, and our own cache of words. Both start again if they are needed."""
+        while self._helpers:
+            self._helpers.pop().process.shutdown(kill_workers=True)
+        with splitters.lock:
+            splitters.clear()
+        release_memory()
 
     def close(self) -> None:
         self.rest()
 
-    def _pool(self) -> list[loky.ProcessPoolExecutor]:
-        self._processes = self._processes or [_start_process() for _ in range(self.jobs)]
-        return self._processes
-
     def _results(
         self, label: str, source: ReviewSource, function: Callable[..., Result], arguments: tuple[Any, ...]
     ) -> Iterator[Result]:
-        def in_process(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
-            return ((len(chunk), function(chunk, *arguments)) for chunk in chunks)
-
-        def in_pool(chunks: Iterable[Reviews]) -> Iterator[tuple[int, Result]]:
-            task = pickle.dumps((function, arguments))
-            pending: deque[tuple[int, Future[Result]]] = deque()
-            loads = dict.fromkeys(self._pool(), 0)
-            for chunk in chunks:
-                # By size and not by who is idle, so a second pass finds each chunk's words already cached.
-                process = min(loads, key=loads.__getitem__)
-                loads[process] += len(chunk) + sum(map(len, chunk.texts))
-                pending.append((len(chunk), process.submit(_run, task, chunk)))
-                if len(pending) > 2 * self.jobs:  # reading ahead any further would only fill memory
-                    size, future = pending.popleft()
-                    yield size, future.result()
-            yield from ((size, future.result()) for size, future in pending)
-
-        run = in_pool if self.jobs > 1 and source.rows > POOL_ROWS else in_process
+        if self.jobs > 1 and source.rows > POOL_ROWS:
+            results = self._share(source.chunks(), _with_size, (function, arguments), backlog=3)
+        else:
+            results = (_with_size(chunk, function, arguments) for chunk in source.chunks())
         with stage(label, source.rows) as advance:
-            for size, result in run(source.chunks()):
+            for size, result in results:
                 advance(size)
                 yield result
 
+    def _share(
+        self, pieces: Iterable[Any], function: Callable[..., Result], arguments: tuple[Any, ...], backlog: int
+    ) -> Iterator[Result]:
+        """The results in order. This process takes a piece itself when every helper has such a backlog."""
+        self._helpers = self._helpers or [Helper() for _ in range(self.jobs - 1)]
+        call, pending = pickle.dumps((function, arguments)), deque[Future]()
+        for piece in pieces:
+            helper = min(self._helpers, key=Helper.backlog)
+            is_free = helper.backlog() < backlog
+            pending.append(helper.submit(call, piece) if is_free else _run_here(function, piece, *arguments))
+            while pending and (pending[0].done() or len(pending) > MOST_WAITING * self.jobs):
+                yield pending.popleft().result()
+        yield from map(Future.result, pending)
 
-def _start_process() -> loky.ProcessPoolExecutor:
-    """Unlike multiprocessing, loky is safe with threads and needs no __main__ guard in users' scripts."""
-    # A worker's caches of words are bounded, but loky would take them for a leak and start it again.
-    env = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
-    return loky.ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=relax_collector, env=env)
+
+def _with_size(chunk: Reviews, function: Callable[..., Result], arguments: Any) -> tuple[int, Result]:
+    return len(chunk), function(chunk, *arguments)
 
 
-_unpack = lru_cache(1)(pickle.loads)  # so that a worker's models keep their lookup tables between chunks
+def _run_here(function: Callable[..., Any], *arguments: Any) -> Future:
+    """An error waits its turn, so that the user hears of the first in the input."""
+    future: Future = Future()
+    try:
+        with collector_paused():
+            future.set_result(function(*arguments))
+    except LaraError as error:
+        future.set_exception(error)
+    return future
 
 
-def _run(task: bytes, chunk: Reviews) -> Any:
-    function, arguments = _unpack(task)
-    return function(chunk, *arguments)
+def _prepare(english: Lexicon) -> None:
+    relax_collector()
+    loaded_lexicons["en", False] = english  # loading it would import spaCy
+
+
+_unpack = lru_cache(1)(pickle.loads)  # so that a helper's models keep their lookup tables between chunks
+
+
+def _run(call: bytes, piece: Any) -> Any:
+    function, arguments = _unpack(call)
+    with collector_paused():
+        return function(piece, *arguments)

@@ -98,11 +98,10 @@ def language_values(text: Batch) -> list[str | None]:
 def theme_values(themes: Themes, text: Batch) -> tuple[list[list[int] | None], list[list[int]]]:
     """The theme ids of each review, or None if it was not read for them, and those of each sentence."""
     by_sentence: list[list[int]] = [[] for _ in range(len(text.sentence_bounds) - 1)]
-    reviews: list[set[int]] = [set() for _ in range(len(text))]
-    columns = themes.sentences, text.sentence_review[themes.sentences], themes.themes
-    for sentence, review, theme in dict.fromkeys(zip(*map(np.ndarray.tolist, columns), strict=True)):
-        by_sentence[sentence].append(theme)
-        reviews[review].add(theme)
-    return [
-        sorted(own) if read else None for own, read in zip(reviews, themes.read, strict=True)
-    ], by_sentence
+    found = themes.themes.tolist()
+    for sentence, theme in zip(themes.sentences.tolist(), found, strict=True):
+        if theme not in by_sentence[sentence]:
+            by_sentence[sentence].append(theme)
+    reviews = by_review(found, themes.sentences.searchsorted(text.review_sentences))
+    listed = [sorted(set(own)) if read else None for own, read in zip(reviews, themes.read, strict=True)]
+    return listed, by_sentence

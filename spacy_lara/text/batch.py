@@ -1,7 +1,8 @@
 """Many reviews as flat arrays, which all three models share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, wraps
 from itertools import pairwise
 
 import numpy as np
@@ -74,7 +75,7 @@ class Batch:
 
     @cached_property
     def flags(self) -> np.ndarray:
-        return self.words.flags[self.word]
+        return self.words.flags.take(self.word)
 
     @property
     def negated(self) -> np.ndarray:
@@ -82,7 +83,7 @@ class Batch:
 
     @cached_property
     def keys(self) -> np.ndarray:
-        return self.words.keys[self.word]
+        return self.words.keys.take(self.word)
 
     @cached_property
     def clause(self) -> np.ndarray:
@@ -146,7 +147,7 @@ class Batch:
         """The position of each token's stem in the index, or -1."""
         distinct = len(self.words.forms)
         if distinct < len(self.word):
-            return index.find(self.words.keys[:distinct])[self.word]
+            return index.find(self.words.keys[:distinct]).take(self.word)
         return index.find(self.keys)
 
     @cached_property
@@ -165,7 +166,7 @@ class Batch:
     def select(self, reviews: np.ndarray) -> "Batch":
         """A compact copy with only the reviews that the mask marks."""
         lengths = self.lengths
-        kept = reviews.repeat(lengths)
+        kept = ranges(self.review_bounds[:-1][reviews], self.review_bounds[1:][reviews])
 
         def bounds(units: np.ndarray, review: np.ndarray) -> np.ndarray:
             return np.append(0, steps(units)[reviews[review]].cumsum())
@@ -184,16 +185,14 @@ class Batch:
 
     def compact(self) -> "Batch":
         """A small copy to keep for training: only the words in use, and no offsets."""
-        first_use = np.full(len(self.words.keys), len(self.word))
-        np.minimum.at(first_use, self.word, np.arange(len(self.word)))
-        used = self.word[np.sort(first_use[first_use < len(self.word)])]  # the table's own order is chance
-        rows = np.zeros(len(self.words.keys), np.min_scalar_type(len(used)))
-        rows[used] = np.arange(len(used))
+        from pandas import factorize
+
+        rows, used = factorize(self.word)  # in order of first use, as the table's own order is chance
         nothing = np.zeros(0, np.int32)
         bounds = self.review_bounds, self.sentence_bounds, self.clause_bounds
         return StoredBatch(
             self.words.take(used),
-            rows[self.word],
+            rows.astype(np.min_scalar_type(len(used))),
             nothing,
             nothing,
             *bounds,
@@ -203,6 +202,20 @@ class Batch:
             self.langs,
             self.own_polarities,
         )
+
+
+def once_per_batch(function: Callable[[Batch], np.ndarray]) -> Callable[[Batch], np.ndarray]:
+    """For an array that several models need. It is shared, and so cannot be written to."""
+
+    @wraps(function)
+    def shared(text: Batch) -> np.ndarray:
+        known = {} if isinstance(text, StoredBatch) else vars(text)
+        if function.__name__ not in known:
+            known[function.__name__] = function(text)
+            known[function.__name__].flags.writeable = False
+        return known[function.__name__]
+
+    return shared
 
 
 class StoredBatch(Batch):

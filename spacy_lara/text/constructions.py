@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.arrays import ranges
+from ..core.arrays import extended, ranges
 from .lexicon import DEGREE_WORDS, TOP_GRADE, Flag, Lexicon, has
 from .word_cutting import word_cutter
 
@@ -15,6 +15,7 @@ TRAILING_REACH = 2  # words before one that follows them
 NUMBER = "#"
 KINDS = "negators", "clause_starts", "wishes", "unmet", "superlatives"
 NEGATORS, CLAUSE_STARTS, WISHES, UNMET, SUPERLATIVES = range(10, 15)  # the kind of an idiom is its grade
+NO_PHRASE = 99
 WISH_GRADE = -2
 FUNCTION = Flag.DETERMINER | Flag.PRONOUN | Flag.CONJUNCTION | Flag.PREPOSITION | Flag.COPULA  # "it too was"
 
@@ -46,40 +47,40 @@ class PhraseBook:
                     state = steps.setdefault((state, cue), len(steps) + 1)
                 kinds[state] = NEGATORS + KINDS.index(name) if name in KINDS else int(name)
         kinds.pop(0, None)  # every choice of a pattern was empty
-        order = sorted(steps)
-        self.edges = np.array([state << 16 | cue for state, cue in order] + [1 << 62])
-        self.targets = np.array([steps[edge] for edge in order] + [0])
-        self.first = np.array([steps.get((0, cue), 0) for cue in range(len(self.cues))])
-        self.kinds, self.is_whole = np.zeros(len(steps) + 1, np.int8), np.zeros(len(steps) + 1, bool)
-        self.kinds[list(kinds)], self.is_whole[list(kinds)] = list(kinds.values()), True
-        self.is_number = np.array([word.isdigit() for word in self.cues])
+        # The states that lead on come first, since only they need a row in the table.
+        inner = dict.fromkeys([0, *(state for state, _ in steps)])
+        order = [*inner, *(state for state in steps.values() if state not in inner)]
+        number = np.argsort(order)
+        (sources, cues), self.inner = np.array(list(steps), int).reshape(-1, 2).T, len(inner)
+        # (states, cues) the next state, or 0. The row past the inner states is for all the others.
+        self.table = np.zeros((self.inner + 1, len(self.cues)), np.min_scalar_type(len(order)))
+        self.table[number[sources], cues] = number[1:]
+        digits = [cue for word, cue in self.cues.items() if word.isdigit()]
+        spelt = self.table[1:, digits]
+        self.table[1:, digits] = np.where(spelt, spelt, self.table[1:, [self.cues[NUMBER]]])
+        self.kinds = np.array([kinds.get(state, NO_PHRASE) for state in order], np.int8)
 
     def cue(self, form: str) -> int:
         return self.cues.get(form, form.isdigit())
 
     def find(self, cues: np.ndarray, opens: np.ndarray) -> Matches:
         """The longest phrase at each place, within a sentence. `opens` marks the tokens that start one."""
-        (starts,) = self.first[cues].nonzero()
-        states, alive = self.first[cues[starts]], np.arange(len(starts))
-        found, lengths = states.copy(), self.is_whole[states].astype(int)
-        following, step = np.append(cues, 0) * ~opens, 1
+        states = self.table[0].take(cues)
+        (alive,) = states.nonzero()
+        states, kinds, lengths = states[alive], self.kinds.take(states), np.ones(len(cues), np.int8)
+        following, step = extended(cues, 0) * ~opens, 1
         while len(alive):
-            cue = following[starts[alive] + step]
-            after = self._step(states, cue)
-            numbers = np.flatnonzero((after == 0) & self.is_number[cue])
-            after[numbers] = self._step(states[numbers], self.cues[NUMBER])
-            alive, states, step = alive[after > 0], after[after > 0], step + 1
-            whole = self.is_whole[states]
-            found[alive[whole]], lengths[alive[whole]] = states[whole], step
-        starts, found, lengths = starts[lengths > 0], found[lengths > 0], lengths[lengths > 0]
-        ends = starts + lengths
-        free = starts >= np.maximum.accumulate(np.append(0, ends))[:-1]
-        return Matches(starts[free], ends[free], self.kinds[found[free]])
-
-    def _step(self, states: np.ndarray, cues: np.ndarray | int) -> np.ndarray:
-        edges = states << 16 | cues
-        places = self.edges.searchsorted(edges)
-        return self.targets[places] * (self.edges[places] == edges)
+            states = self.table[np.minimum(states, self.inner), following[step:].take(alive)]
+            (going,) = states.nonzero()
+            alive, states, step = alive[going], states[going], step + 1
+            kind = self.kinds.take(states)
+            (whole,) = (kind != NO_PHRASE).nonzero()
+            ended = alive[whole]
+            kinds[ended], lengths[ended] = kind[whole], step
+        (starts,) = (kinds != NO_PHRASE).nonzero()
+        ends, free = starts + lengths[starts], np.ones(len(starts), bool)
+        free[1:] = starts[1:] >= np.maximum.accumulate(ends[:-1])
+        return Matches(starts[free], ends[free], kinds[starts[free]])
 
 
 def find_phrases(books: list[PhraseBook], book: np.ndarray, cues: np.ndarray, opens: np.ndarray) -> Matches:
@@ -121,7 +122,7 @@ def read_contexts(
     negators, affirmed = has(flags, Flag.NEGATOR), np.zeros(0, int)
     if len(starts):
         (superlatives,) = (kinds == SUPERLATIVES).nonzero()
-        compares = np.append(has(flags, Flag.COMPARATIVE | Flag.DEGREE).nonzero()[0], len(flags))
+        compares = extended(has(flags, Flag.COMPARATIVE | Flag.DEGREE).nonzero()[0], len(flags))
         holds = compares[compares.searchsorted(ends[superlatives])] < clause_ends[superlatives]
         spent = (kinds != SUPERLATIVES) & (kinds != CLAUSE_STARTS)
         spent[superlatives[holds]] = True
@@ -159,17 +160,15 @@ def read_contexts(
         context[ends[spent] - 1] = Context.PHRASE_END
     context[negators] = Context.NEGATOR
     (bare,) = negators.nonzero()  # "the staff were friendly, but the manager was not"
-    bare = bare[
-        has(flags[bare - 1], Flag.COPULA) & ~opens_clause[bare] & ~np.append(negated, False)[bare + 1]
-    ]
+    bare = bare[has(flags[bare - 1], Flag.COPULA) & ~opens_clause[bare] & ~extended(negated, False)[bare + 1]]
     grades[bare] = -1
     return context, grades
 
 
 def in_negation_scope(flags: np.ndarray, negators: np.ndarray, opens_clause: np.ndarray) -> np.ndarray:
     """Which tokens closely follow a negator, with no punctuation or new clause in between."""
-    reached, negated = np.flatnonzero(negators), np.zeros(len(flags), bool)
-    stops = np.append(opens_clause | (flags & (Flag.PUNCTUATION | Flag.QUOTE) == Flag.PUNCTUATION), True)
+    reached, negated = negators.nonzero()[0], np.zeros(len(flags), bool)
+    stops = extended(opens_clause | (flags & (Flag.PUNCTUATION | Flag.QUOTE) == Flag.PUNCTUATION), True)
     joins = flags[1:] & (Flag.CONJUNCTION | Flag.ALTERNATIVE) == Flag.CONJUNCTION
     stops[1:-1] |= joins & ~has(flags[:-1], Flag.OPINION)  # "no wifi and dirty towels"
     for _ in range(NEGATION_REACH):

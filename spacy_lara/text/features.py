@@ -31,7 +31,7 @@ def feature_keys(text: Batch, tokens: np.ndarray | None = None) -> np.ndarray:
     opens[text.clause_bounds] = True
     keys = np.empty((len(context), 2), np.uint64)
     turned = (context == Context.NEGATED) | (context == Context.WISHED)
-    words = keys[:, 0] = text.words.keys[text.word[own]] + turned * NEGATION
+    words = keys[:, 0] = text.words.keys.take(text.word[own]) + turned * NEGATION
     keys[1:, 1] = join_keys(words[:-1], words[1:])
     keys[opens[:-1][own] if tokens is None else opens[tokens] | opens_run(tokens), 1] = 0
     return keys
@@ -64,9 +64,7 @@ def review_norms(text: Batch) -> np.ndarray:
     pairs = np.concatenate([keys[:1], join_keys(keys[:-1], keys[1:])])
     pairs[text.sentence_bounds[:-1]] = keys[text.sentence_bounds[:-1]]
     pairs = np.sort(review << np.uint64(40) | pairs >> np.uint64(24))
-    distinct = sum_within(
-        np.append(pairs[:1] == pairs[:1], pairs[1:] != pairs[:-1]).astype(int), text.review_bounds
-    )
+    distinct = sum_within(opens_run(pairs, 0).astype(int), text.review_bounds)
     repetition = np.maximum(NATURAL_NOVELTY * text.lengths / np.maximum(distinct, 1), 1)
     return 1 / (repetition * np.sqrt(1.5 * text.lengths / repetition + 10))
 

@@ -106,8 +106,16 @@ def listed_languages() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in LANGUAGES.glob("*.yml")))
 
 
-@cache
+loaded_lexicons: dict[tuple[str, bool], Lexicon] = {}
+
+
 def load_lexicon(lang: str, format_1: bool = False) -> Lexicon:
+    if (lang, format_1) not in loaded_lexicons:
+        loaded_lexicons[lang, format_1] = _build_lexicon(lang, format_1)
+    return loaded_lexicons[lang, format_1]
+
+
+def _build_lexicon(lang: str, format_1: bool) -> Lexicon:
     """Join spaCy's data for the language with our own file for it, where there is one.
 
     Format 1 knew one language at a time, and took each word as it stands.

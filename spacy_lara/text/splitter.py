@@ -17,11 +17,10 @@ from .sections import PROS, Sides, read_sections
 from .word_cutting import word_cutter
 from .word_table import SENTENCE_ENDS, Words, WordTable
 
-MAX_CHUNKS, MAX_DISTINCT_WORDS = (
-    600_000,
-    200_000,
-)  # the cache starts again past either, so memory stays bounded
+# The cache starts again past either, so memory stays bounded.
+MAX_CHUNKS, MAX_DISTINCT_WORDS = 600_000, 200_000
 MAX_CHUNK_LENGTH = 100  # text without spaces is one long chunk, which will not come again
+LONG_TEXT = 100_000  # characters; from there on it pays to look each distinct chunk up only once
 SEPARATOR = " \n "
 GAP, LINE_BREAK = -1, -2  # rows of no word
 WRAPPED_WORDS = 9  # a shorter line was ended on purpose
@@ -66,6 +65,18 @@ class Splitter(dict[str, bytes]):
         if text.isascii() and "`" not in text:
             return text.lower()
         return unicodedata.normalize("NFC", text.lower().translate(APOSTROPHES))
+
+    def pack(self, text: str) -> bytes:
+        """The records of all its chunks."""
+        if len(text) < LONG_TEXT:
+            return b"".join(map(self.__getitem__, text.split(" ")))
+        import pyarrow as pa
+        import pyarrow.compute as pc
+
+        chunks = pc.split_pattern(pa.array([text], pa.large_string()), " ").flatten().dictionary_encode()
+        records = pa.array(list(map(self.__getitem__, chunks.dictionary.to_pylist())), pa.large_binary())
+        packed = records.take(chunks.indices)
+        return packed.buffers()[2][: packed.total_values_length].to_pybytes()
 
     def __missing__(self, chunk: str) -> bytes:
         word = chunk.rstrip(",.!?)")
@@ -177,8 +188,7 @@ class Splitters(dict[Lexicon, Splitter]):
                 [],
             )
             for first, last in pairwise(runs):
-                chunks = SEPARATOR.join([*texts[first:last], ""])[:-1].split(" ")
-                pieces.append(b"".join(map(self[lexicons[first]].__getitem__, chunks)))
+                pieces.append(self[lexicons[first]].pack(SEPARATOR.join([*texts[first:last], ""])[:-1]))
         steps, rows, lengths = np.frombuffer(b"".join(pieces), np.int32).reshape(-1, 3).T.astype(np.intp, "C")
         (kept,) = (rows >= 0).nonzero()
         starts, word = (np.add.accumulate(steps) - steps)[kept], rows[kept]

@@ -39,10 +39,13 @@ class Words:
     @property
     def labels(self) -> list[str]:
         """The forms, kept apart by language."""
-        return list(map(marked_form, self.marks.tolist(), self.forms))
+        labels, (marked,) = self.forms.copy(), (self.marks[: len(self.forms)] != "").nonzero()
+        for row, mark in zip(marked.tolist(), self.marks[marked].tolist(), strict=True):
+            labels[row] = marked_form(mark, labels[row])
+        return labels
 
     def take(self, rows: np.ndarray) -> "Words":
-        forms = [self.forms[row] for row in rows.tolist()]
+        forms = list(map(self.forms.__getitem__, rows.tolist()))
         return Words(forms, *(getattr(self, column.name)[rows] for column in fields(self)[1:]))
 
 

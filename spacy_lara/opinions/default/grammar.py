@@ -4,13 +4,13 @@ Every repeat is bounded, so the time is linear in the text.
 """
 
 import re
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 import regex
 
-from ...core.arrays import containing
+from ...core.arrays import containing, ranges
 from ...text.batch import Batch
 from ...text.constructions import Context
 from ...text.lexicon import Flag, has
@@ -103,25 +103,25 @@ def role_string(roles: np.ndarray, text: Batch) -> bytes:
     return string
 
 
-def link(string: bytes, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def link(string: bytes, lasts_of_runs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each pair's mention, and the place of its opinion word. A rule's group may span several mentions."""
-    ended = (edges.cumsum() // 2).data  # how many mentions end before each place
-    pairs = [
-        (mention, match.start())
-        for match in PAIR.finditer(string, concurrent=False)
-        for mention in range(ended[match.start(1) - 1], ended[match.end(1) - 2] + 1)
-    ]
-    mentions, places = np.array(sorted(pairs), int).reshape(-1, 2).T
-    return mentions, places
+    found = [(match.start(), *match.span(1)) for match in PAIR.finditer(string, concurrent=False)]
+    places, starts, ends = np.fromiter(chain.from_iterable(found), int, 3 * len(found)).reshape(-1, 3).T
+    firsts, lasts = lasts_of_runs.searchsorted(starts), lasts_of_runs.searchsorted(ends - 1) + 1
+    mentions = ranges(firsts, lasts)
+    order = mentions.argsort(kind="stable")
+    return mentions[order], places.repeat(lasts - firsts)[order]
 
 
 def parse(roles: np.ndarray, text: Batch) -> Parse:
     string = role_string(with_phrases(roles, text), text).translate(SYNONYMS)
     is_token, is_noun = (np.frombuffer(string.translate(table), bool) for table in (IS_TOKEN, IS_NOUN))
-    edges = is_noun[1:] != is_noun[:-1]  # two for each run of nouns: the place before it, and its last
-    mention, place = link(string, edges)
+    (edges,) = (
+        is_noun[1:] != is_noun[:-1]
+    ).nonzero()  # for each run of nouns: the place before, and its last
+    mention, place = link(string, edges[1::2])
     (places,) = is_token.nonzero()
-    opinion, bounds = places.searchsorted(place), places.searchsorted(edges.nonzero()[0], "right")
+    opinion, bounds = places.searchsorted(place), places.searchsorted(edges, "right")
     starts, ends = bounds[::2], bounds[1::2]
     return Parse(
         roles=np.frombuffer(string.replace(b".", b""), np.uint8),

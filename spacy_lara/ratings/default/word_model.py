@@ -53,9 +53,9 @@ class WordModel:
         gram, moment = rows.total(_line_sums)
         prior = np.diag([0, PRIOR_SLOPE_WEIGHT])
         line = np.linalg.solve(gram + prior, moment + prior @ [0, PRIOR_SLOPE])
-        problems = rows.map(_star_problem, line)
-        weights, intercepts = fit_ridge(problems, PENALTY)
-        held_out, squares = problems.total(_held_out_error, weights[:, 1], intercepts[1])
+        weights, intercepts = fit_ridge(rows.map(_star_problem, line), PENALTY)
+        trial = fit_ridge(rows.map(_star_problem, line, True), PENALTY)
+        held_out, squares = rows.total(_held_out_error, line, *trial)
 
         # Ridge weights are sharp but favour frequent words; mean stars are blunt but reach rare ones.
         count = gram[0, 0]
@@ -101,16 +101,19 @@ def _line_sums(rows: FeatureRows) -> tuple[np.ndarray, np.ndarray]:
     return inputs.T @ inputs, inputs.T @ rows.shard.stars[rated]
 
 
-def _star_problem(rows: FeatureRows, line: np.ndarray) -> Problem:
-    """Two regressions: on all the rated reviews, and on seven in eight of them."""
+def _star_problem(rows: FeatureRows, line: np.ndarray, trial: bool = False) -> Problem:
+    """On the rated reviews, or in a trial, on seven in eight of them."""
     left = rows.shard.stars - line[0] - line[1] * rows.listed
-    rated, kept = ~np.isnan(left), rows.shard.text.lengths % 8 > 0
-    return Problem(rows.features, np.nan_to_num(np.c_[left, left]), np.c_[rated, rated & kept])
+    kept = ~np.isnan(left) & ~(trial & (rows.shard.text.lengths % 8 == 0))
+    return Problem(rows.features, np.nan_to_num(left)[:, None], kept[:, None])
 
 
-def _held_out_error(problem: Problem, weights: np.ndarray, intercept: float) -> tuple[int, float]:
-    held_out = problem.weights[:, 0] > problem.weights[:, 1]
-    errors = (problem.features @ weights + intercept - problem.targets[:, 0])[held_out]
+def _held_out_error(
+    rows: FeatureRows, line: np.ndarray, weights: np.ndarray, intercept: np.ndarray
+) -> tuple[int, float]:
+    whole = _star_problem(rows, line)
+    held_out = whole.weights & ~_star_problem(rows, line, True).weights
+    errors = (rows.features @ weights + intercept - whole.targets)[held_out]
     return len(errors), errors @ errors
 
 
