@@ -62,7 +62,6 @@ def fit(nlp: Language, reviews: Any, *, lang: str | None = None, **options: Unpa
         raise LaraError(f"The pipeline is for {nlp.lang!r}, not {lang!r}. Start from spacy.blank({lang!r}).")
     with open_job(reviews, options, str(nlp.lang)) as job:
         corpus = read_for_training(job, nlp, lang)
-        job.workers.rest()
         fit_components(nlp, corpus)
     return nlp
 
@@ -94,7 +93,6 @@ def train(
         if themes or encoder:
             theme_finder_of(nlp, encoder)
         corpus = read_for_training(job, nlp, lang)
-        job.workers.rest()
         fit_all(nlp, corpus)
         if target:
             nlp.to_disk(target)
@@ -150,7 +148,7 @@ def themes(
         for name in list(nlp.pipe_names):
             nlp.remove_pipe(name)
         finder = theme_finder_of(nlp, encoder)
-        finder.fit_in(nlp, read_for_training(job, nlp, lang))
+        finder.fit_in(nlp, read_for_training(job, nlp, lang, rereads=True))
         rows = theme_rows(count_once(job, models_of(nlp), count_themes), finder.model.listed)
     if output:
         with atomic_file(output) as target:
@@ -182,7 +180,7 @@ def terms(
         nlp = for_reviews(nlp, job, None, lang, method, config, opinion_words)
         for name in [name for name, part in nlp.components if not isinstance(part, OpinionRetriever)]:
             nlp.remove_pipe(name)
-        components_of(nlp)[0].fit_in(nlp, read_for_training(job, nlp, lang, saved=False))
+        components_of(nlp)[0].fit_in(nlp, read_for_training(job, nlp, lang, saved=False, rereads=True))
         models = models_of(nlp)
         assert models.retriever
         rows = term_rows(
@@ -216,7 +214,6 @@ def suggest(
     with open_job(reviews, {"rating": "none", **_given(options)}, code) as job:
         protect_inputs([output] if output else [], reviews, job)
         corpus = read_corpus(job, Languages.all(code if lang else main_language(job), bool(lang)), {})
-        job.workers.rest()
         aspects, comments = propose_aspects(corpus, count, encoder)
     if output:
         save_aspects(Path(output), aspects, comments)

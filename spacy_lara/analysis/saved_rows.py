@@ -27,7 +27,7 @@ def complete_analysis(folder: Path) -> Iterator[None]:
 def read_rows(path: Path, kind: Any = Any) -> Iterator[Any]:
     decode = msgspec.json.Decoder(kind).decode
     for part in parts_of(path):
-        with part.open("rb") as lines:
+        with part.open("rb", 1 << 20) as lines:
             yield from map(decode, lines)
 
 

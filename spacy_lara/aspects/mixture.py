@@ -17,7 +17,7 @@ from ..text.stem_counts import content_columns, content_stems, in_language, samp
 from .seeds import Seeds
 from .subjects import related_words, unopposed
 from .support import seed_support
-from .topics import Clauses, fit_topics, posterior, relate_topics
+from .topics import Clauses, fit_topics, in_blocks, posterior, relate_topics
 
 MIN_COUNT, MAX_WORDS = 3, 8_000
 PRIOR_USES, PRIOR_OPINION_USES = 10, 50  # a rarer word says little; most opinion words suit any aspect
@@ -89,7 +89,7 @@ class MixtureSegmenter:
     @classmethod
     def _fit_language(cls, texts: Shards[Batch], seeds: Seeds, lexicon: Lexicon) -> "MixtureSegmenter":
         index = KeyIndex(content_stems(texts, MIN_COUNT, MAX_WORDS))
-        clauses, seeded = texts.map(count_clauses, seeds, index), seeds.word_matrix(index)
+        clauses, seeded = in_blocks(texts.map(count_clauses, seeds, index)), seeds.word_matrix(index)
         word_odds, priors, counts = fit_topics(clauses, len(index), len(seeds.aspects))
         belonging, overlap = relate_topics(clauses, word_odds, priors, seeded > 0, seeds.name_matrix(index))
 

@@ -1,6 +1,7 @@
 """Common review words that go with a seed: "food" brings in "pizza" and "bland"."""
 
-from itertools import compress
+from functools import cache
+from itertools import chain, compress, islice
 
 import numpy as np
 
@@ -23,12 +24,19 @@ def related_words(seeds: Seeds, lexicon: Lexicon) -> dict[str, list[str]]:
     taken = set(map(tuple, seeds.stems))
     for subject, (names, others) in lexicon.subjects.items():
         if subject in claims:
-            stems = split_texts(names + others, lexicon).review_keys()
+            stems = _subject_stems(lexicon)[subject]
             related[claims[subject]] += [
                 word for word, key in zip(names + others, stems, strict=True) if key and key not in taken
             ]
             taken.update(stems)
     return related
+
+
+@cache
+def _subject_stems(lexicon: Lexicon) -> dict[str, list[tuple[int, ...]]]:
+    words = {subject: names + others for subject, (names, others) in lexicon.subjects.items()}
+    stems = iter(split_texts(list(chain(*words.values())), lexicon).review_keys())
+    return {subject: list(islice(stems, len(own))) for subject, own in words.items()}
 
 
 def _claims(wording: dict[str, list[str]], lexicon: Lexicon) -> dict[str, str]:
@@ -38,8 +46,8 @@ def _claims(wording: dict[str, list[str]], lexicon: Lexicon) -> dict[str, str]:
         for seeds in wording.values()
     ]
     claims = {}
-    for subject, (names, others) in lexicon.subjects.items():
-        stems = split_texts(names + others, lexicon).review_keys()
+    for subject, (names, _) in lexicon.subjects.items():
+        stems = _subject_stems(lexicon)[subject]
         votes = np.array([len(own.intersection(stems)) for own in seeded])
         if (
             seeded[best := int(votes.argmax())].intersection(stems[: len(names)])

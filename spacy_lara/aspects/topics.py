@@ -11,6 +11,7 @@ from ..core.shards import Shards
 
 FREE_TOPICS = 24  # they soak up what no aspect covers, so that the aspects do not drift
 ROUNDS = 12
+BLOCK = 20_000  # clauses
 SEED_ODDS = 4.0  # the log odds that a seed adds to its aspect's topic
 BACKGROUND = 0.05  # the share of any topic's words that are drawn from the corpus at large
 PRIOR_WORDS, PRIOR_SHARE = 2000, 0.02  # of the corpus at large, added to every topic: whichever is less
@@ -21,6 +22,15 @@ OVERLAP_POWER = 3
 class Clauses(NamedTuple):
     words: scipy.sparse.csr_array  # (clauses, words) counts
     hits: np.ndarray  # (clauses, aspects) from `Seeds.find`
+
+
+def in_blocks(shards: Shards[Clauses]) -> Shards[Clauses]:
+    """The sample is small and each round passes over it, so it is best kept here, in a few large pieces."""
+    parts = shards.total(lambda clauses: [clauses])
+    words = scipy.sparse.vstack([part.words for part in parts], "csr")
+    hits = np.concatenate([part.hits for part in parts])
+    blocks = (slice(first, first + BLOCK) for first in range(0, max(len(hits), 1), BLOCK))
+    return Shards([Clauses(words[own], hits[own]) for own in blocks], shards.jobs)
 
 
 def fit_topics(

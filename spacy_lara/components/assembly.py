@@ -67,8 +67,8 @@ def for_reviews(
     return nlp if main == nlp.lang else untrained(aspects, main, *settings)
 
 
-def read_for_training(job: Job, nlp: Language, forced: str | None, saved: bool = True) -> Corpus:
-    return read_corpus(job, Languages.all(str(nlp.lang), bool(forced)), user_words(nlp), saved)
+def read_for_training(job: Job, nlp: Language, forced: str | None, **settings: bool) -> Corpus:
+    return read_corpus(job, Languages.all(str(nlp.lang), bool(forced)), user_words(nlp), **settings)
 
 
 def fit_all(nlp: Language, corpus: Corpus) -> None:
@@ -92,7 +92,7 @@ def fit_for_analysis(
     if finder := last(components_of(nlp), ThemeFinder):
         encoder = encoder or finder.encoder
         nlp.remove_pipe(finder.name)
-    corpus = read_for_training(job, nlp, lang)
+    corpus = read_for_training(job, nlp, lang, rereads=True)
     _fit_suggesting(nlp, corpus, folder, encoder, themes)
     if themes:
         finder = theme_finder_of(nlp, encoder)

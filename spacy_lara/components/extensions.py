@@ -56,6 +56,11 @@ def set_results(docs: list[Doc], name: str, values: Iterable[Any]) -> None:
         doc.user_data["._.", name, None, None] = value  # type: ignore[index]  # where `doc._` keeps it
 
 
+def set_span_result(span: Span, name: str, value: Any) -> None:
+    """As `span._.set`, which is several times slower. `name` comes from `own_name`."""
+    span.doc.user_data["._.", name, span.start_char, span.end_char] = value  # type: ignore[index]
+
+
 def get_result(owner: Doc | Span, name: str) -> Any:
     return owner._.get(own_name(Span if isinstance(owner, Span) else Doc, name))
 

@@ -20,7 +20,7 @@ from ..run.review_attributes import by_aspect, stance_values, unless_unread
 from ..run.trained_models import segment
 from .base import Component
 from .doc_batch import DocBatch
-from .extensions import ASPECT_SPANS, get_result, own_name, set_results
+from .extensions import ASPECT_SPANS, get_result, own_name, set_results, set_span_result
 from .spans import set_sentences
 from .storage import for_config, from_config
 
@@ -94,16 +94,13 @@ class AspectSegmenter(Component):
                 mentions[i] = labels.sum(0).tolist()
             else:
                 ranges, values = set_sentences(doc, starts[own]), said[own] or [{}]
-            spans = []
+            spans, is_rerun = [], ASPECT_SPANS in doc.spans
             for (start, end), value in zip(ranges, values, strict=True):
-                if value:  # the attributes are empty unless set
-                    attributes = Span(doc, start, end)._
-                    attributes.set(names[0], list(value))
-                    attributes.set(names[1], value)
-                    spans += [Span(doc, start, end, aspect) for aspect in value]
-                elif ASPECT_SPANS in doc.spans:  # from an earlier pass
-                    Span(doc, start, end)._.set(names[0], [])
-                    Span(doc, start, end)._.set(names[1], {})
+                spans += [Span(doc, start, end, aspect) for aspect in value]
+                if value or is_rerun:  # the attributes are empty unless set
+                    sentence = spans[-1] if value else Span(doc, start, end)
+                    set_span_result(sentence, names[0], list(value))
+                    set_span_result(sentence, names[1], value)
             doc.spans[ASPECT_SPANS] = spans
         set_results(docs, "aspect_mentions", unless_unread(text, by_aspect(mentions, found.aspects)))
         set_results(

@@ -98,4 +98,5 @@ def known_table(known: dict[str, np.ndarray], aspects: list[str], reviews: int) 
 def ranges(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     """Every position in these half-open ranges."""
     lengths = ends - starts
-    return np.arange(lengths.sum()) + (starts - lengths.cumsum() + lengths).repeat(lengths)
+    shifts = (ends - np.add.accumulate(lengths)).repeat(lengths)
+    return np.arange(len(shifts)) + shifts

@@ -32,5 +32,8 @@ class Shards(Generic[Shard]):
         return reduce(add, self._each(function, arguments))
 
     def _each(self, function: Callable[..., Result], arguments: tuple[Any, ...]) -> Iterator[Result]:
+        if self.jobs == 1 or len(self.shards) == 1:
+            yield from (function(shard, *arguments) for shard in self.shards)
+            return
         with ThreadPoolExecutor(self.jobs) as threads:
             yield from threads.map(lambda shard: function(shard, *arguments), self.shards)

@@ -73,6 +73,8 @@ def clause_tones(text: Batch, word_tones: np.ndarray) -> np.ndarray:
 
 def on_side(tones: np.ndarray, sides: np.ndarray) -> np.ndarray:
     """Whatever stands among the cons is a complaint, and among the pros, praise."""
+    if not np.count_nonzero(sides):
+        return tones
     return np.where(sides == 0, tones, sides * np.maximum(sides * tones, SIDED))
 
 

@@ -2,7 +2,9 @@
 
 import base64
 import gzip
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,6 +26,7 @@ ALL_BYTES, EXAMPLE_BYTES = 25_000_000, 16_000_000
 PACKED = 0.4  # bytes for a character, at the least; it saves trying to pack what cannot fit
 MOST_COUNTED = 300_000  # reviews; the page counts no more itself
 BLOCK = 250  # reviews
+PACKERS = 2  # threads
 EXAMPLES, ITEM_EXAMPLES = 40, 3  # come first, for each theme or side, and for each item
 
 
@@ -122,7 +125,7 @@ def _by_need(ledger: Ledger, quoted: list[list[int]]) -> np.ndarray:
 def _blocks(path: Path, rows: np.ndarray, aspects: list[str]) -> Iterator[str]:
     parts, starts = parts_of(path), []
     for part in parts:
-        with part.open("rb") as lines:
+        with part.open("rb", 1 << 20) as lines:
             starts.append(np.fromiter(accumulate(map(len, lines), initial=0), int)[:-1])
     owner, start = np.arange(len(parts)).repeat(list(map(len, starts))), np.concatenate(starts)
 
@@ -131,9 +134,14 @@ def _blocks(path: Path, rows: np.ndarray, aspects: list[str]) -> Iterator[str]:
             lines.seek(start[row])
             return row, *_shown(msgspec.json.decode(lines.readline()), aspects)
 
-    for first in range(0, len(rows), BLOCK):
-        block = map(shown, sorted(rows[first : first + BLOCK].tolist()))
-        yield packed(list(zip(*block, strict=True)))  # by column, which packs better
+    pending: deque[Future[str]] = deque()
+    with ThreadPoolExecutor(PACKERS) as packers:  # gzip lets this thread read on
+        for first in range(0, len(rows), BLOCK):
+            block = map(shown, sorted(rows[first : first + BLOCK].tolist()))
+            pending.append(packers.submit(packed, list(zip(*block, strict=True))))  # columns pack better
+            if len(pending) > PACKERS:
+                yield pending.popleft().result()
+        yield from map(Future.result, pending)
 
 
 def _shown(row: Row, aspects: list[str]) -> tuple[Any, ...]:

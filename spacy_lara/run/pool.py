@@ -21,6 +21,7 @@ from .progress import stage
 Result = TypeVar("Result")
 
 IDLE_SECONDS = 120  # then a helper ends by itself, in case we were killed
+RESTING_CHUNKS = 50_000  # a smaller cache of words is not worth freeing
 MOST_WAITING = 4  # results for each job, behind one that is not done
 POOL_ROWS, POOL_BYTES = 5_000, 20_000_000  # less is done before a pool has started
 
@@ -73,8 +74,7 @@ class Workers:
         """Free the helpers' memory, and our own cache of words. Both start again if they are needed."""
         while self._helpers:
             self._helpers.pop().process.shutdown(kill_workers=True)
-        with splitters.lock:
-            splitters.clear()
+        splitters.trim(RESTING_CHUNKS)
         release_memory()
 
     def close(self) -> None:

@@ -86,7 +86,7 @@ def sentence_values(segments: Segments, stances: Stances, text: Batch) -> list[l
 
 
 def unless_unread(text: Batch, values: list[Any]) -> list[Any]:
-    if not text.unread.any():
+    if not np.count_nonzero(text.unread):
         return values
     return [None if unread else value for value, unread in zip(values, text.unread, strict=True)]
 

@@ -110,6 +110,7 @@ def rate(rater: Rater, scale: Scale, text: Batch, segments: Segments, stars: np.
     for values in found.ratings, found.predicted:
         values[:] = scale.from_unit(values)
     found.errors, found.biases = found.errors * scale.width, found.biases * scale.width
-    for values in found.ratings, found.errors, found.weights, found.predicted, found.biases:
-        values[text.lengths == 0] = np.nan
+    if np.count_nonzero(blank := text.lengths == 0):
+        for values in found.ratings, found.errors, found.weights, found.predicted, found.biases:
+            values[blank] = np.nan
     return found

@@ -25,7 +25,7 @@ from .trained_models import unit_stars
 
 logger = logging.getLogger(__name__)
 
-MAX_REVIEWS = 300_000  # accuracy is level long before this; it bounds the memory of training
+MAX_REVIEWS, MAX_CHARACTERS = 300_000, 200_000_000  # they bound the memory of training
 
 
 @dataclass
@@ -63,17 +63,21 @@ class Corpus:
 
 
 def read_corpus(
-    job: Job, languages: Languages, opinion_words: dict[str, float], saved: bool = True
+    job: Job, languages: Languages, opinion_words: dict[str, float], saved: bool = True, rereads: bool = False
 ) -> Corpus:
+    """rereads: the job will pass over the reviews again, so the workers keep their caches of words."""
     source, workers, lexicon = job.source, job.workers, languages.main
     if not lexicon.polarities:
         logger.warning(
             f"There are no negators or opinion words for {lexicon.lang!r}, so only the stars teach polarity."
         )
-    if source.rows > MAX_REVIEWS:
-        logger.info(f"Training draws about {MAX_REVIEWS:,} of the {source.rows:,} reviews.")
-    shards = workers.keep("Reading", source, make_shard, languages, MAX_REVIEWS / source.rows)
-    if source.rows > MAX_REVIEWS:  # training will need the memory more than their caches are worth
+    share = min(MAX_REVIEWS / source.rows, MAX_CHARACTERS / max(source.characters, 1))
+    if share < 1:
+        logger.info(
+            f"Training draws about {round(share * source.rows, -3):,.0f} of the {source.rows:,} reviews."
+        )
+    shards = workers.keep("Reading", source, make_shard, languages, share)
+    if share < 1 or not rereads:  # training will need the memory more than their caches are worth
         workers.rest()
     sizes, pieces = shards.total(_describe)
     rows, fingerprints, stars, labels = map(np.concatenate, zip(*pieces, strict=True))

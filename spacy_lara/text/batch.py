@@ -125,7 +125,7 @@ class Batch:
         """The tokens of each review."""
         return steps(self.review_bounds)
 
-    @property
+    @cached_property
     def unread(self) -> np.ndarray:
         """(reviews,) those in a language that is not read."""
         return (self.langs != "") & (self.lengths == 0)

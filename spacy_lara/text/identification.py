@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import repeat
 
 import regex
@@ -77,10 +77,11 @@ def _language_of(text: str, main: str) -> str:
         return main
     if len(words) < 5 and ENGLISH_NOT.search(text):  # cut at the apostrophe, it looks Dutch
         return "en"
-    rivals = [main, *(lang for lang in listed_languages() if lang not in (main, "zh"))]
-    scores = {lang: _likelihood(words, lang) + LEANING * (lang == main) for lang in rivals}
+    rivals = main, *(lang for lang in listed_languages() if lang not in (main, "zh"))
+    scores = dict(zip(rivals, _likelihoods(words, rivals), strict=True))
+    scores[main] += LEANING
     best = max(scores, key=scores.__getitem__)
-    covered = sum(word in word_frequencies(best) for word in words) / len(words)
+    covered = sum(map(word_frequencies(best).__contains__, words)) / len(words)
     if best == "en" and sum(map(_english_words(load_lexicon("en")).__contains__, words)) >= len(words) / 4:
         return best  # whatever its dishes and names
     if covered >= COVERED or len(words) < 3 and LATIN.match(words[0]):
@@ -94,12 +95,18 @@ def _other_language(words: list[str], main: str, score: float, covered: float) -
 
     (guess, first), (_, second), *_ = py3langid.rank(" ".join(words))
     guess, is_latin = SAME.get(guess, guess), LATIN.match(words[0])
+    (likelihood,) = _likelihoods(words, (guess,))
     if has_frequencies(guess) and is_latin:
-        return guess if _likelihood(words, guess) > score + LEANING else None
+        return guess if likelihood > score + LEANING else None
     is_sure = not is_latin or guess == main or len(words) > 3 and first - second > SURE
-    is_better = covered < UNCOVERED or has_frequencies(guess) and _likelihood(words, guess) > score
+    is_better = covered < UNCOVERED or has_frequencies(guess) and likelihood > score
     return guess if is_sure and is_better else None
 
 
-def _likelihood(words: list[str], lang: str) -> float:
-    return sum(map(math.log, map(word_frequencies(lang).get, words, repeat(UNSEEN))))
+def _likelihoods(words: list[str], langs: tuple[str, ...]) -> list[float]:
+    return list(map(sum, zip(*map(_log_frequencies, words, repeat(langs)), strict=True)))
+
+
+@lru_cache(20_000)
+def _log_frequencies(word: str, langs: tuple[str, ...]) -> list[float]:
+    return [math.log(word_frequencies(lang).get(word, UNSEEN)) for lang in langs]

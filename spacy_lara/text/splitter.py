@@ -165,6 +165,11 @@ class Splitters(dict[Lexicon, Splitter]):
         super().clear()
         self.words = Words.empty()
 
+    def trim(self, most_chunks: int) -> None:
+        with self.lock:
+            if sum(map(len, self.values())) > most_chunks or len(self.words.forms) > MAX_DISTINCT_WORDS:
+                self.clear()
+
     def __missing__(self, lexicon: Lexicon) -> Splitter:
         return self.setdefault(lexicon, Splitter(lexicon, self.words))
 
@@ -179,9 +184,8 @@ class Splitters(dict[Lexicon, Splitter]):
             if len(places) > 1
             else [0, len(texts)]
         )
+        self.trim(MAX_CHUNKS)
         with self.lock:
-            if sum(map(len, self.values())) > MAX_CHUNKS or len(self.words.forms) > MAX_DISTINCT_WORDS:
-                self.clear()
             words, phrase_books, pieces = (
                 self.words,
                 [self[lexicon].table.phrase_book for lexicon in places],

@@ -46,6 +46,7 @@ class FileProfile:
     name: str
     columns: ColumnRoles
     rows: int = 0
+    characters: int = 0
     traits: defaultdict[str, RowCount] = field(default_factory=lambda: defaultdict(RowCount))
     ratings: defaultdict[Rating, RowCount] = field(default_factory=lambda: defaultdict(RowCount))
     tones: dict[Rating, list[float]] = field(default_factory=dict)  # of the first reviews at each rating
@@ -127,6 +128,7 @@ def _count(file: Input, columns: ColumnRoles, seen: frozenset[str], lang: str, h
 
 
 def _count_texts(profile: FileProfile, texts: list[str], name: str) -> None:
+    profile.characters += sum(map(len, texts))
     longest = max(texts, key=len)
     if len(longest) > MAX_REVIEW_CHARACTERS:
         raise LaraError(

@@ -63,6 +63,7 @@ class Input:
         with open_bytes(self.content) as stream:
             return pq.read_schema(stream)
 
+    @cached_property
     def text_encoding(self) -> str | None:
         if isinstance(self.content, list) or self._start.startswith((b"PAR1", *_SHEETS, _DOC_BIN)):
             return None
@@ -75,7 +76,7 @@ class Input:
             return
         try:
             with open_bytes(self.content) as stream:
-                yield from _file_rows(stream, self.content, self.name, self.named, self.encoding)
+                yield from _file_rows(stream, self.content, self.name, self.named, self.text_encoding)
         except _DAMAGE as error:
             if isinstance(error, OSError) and error.strerror:
                 raise LaraError(f"{self.name} cannot be read: {error.strerror}.") from None

@@ -58,6 +58,10 @@ class ReviewSource:
         return sum(file.profile.rows for file in self._files)
 
     @property
+    def characters(self) -> int:
+        return sum(file.profile.characters for file in self._files)
+
+    @property
     def copies(self) -> int:
         return sum(len(file.layout.originals) for file in self._files)
 
@@ -163,7 +167,7 @@ def open_reviews(
 
 
 def _log_choices(files: list[_File], marking: Marking) -> None:
-    if encodings := dict.fromkeys(filter(None, (file.input.text_encoding() for file in files))):
+    if encodings := dict.fromkeys(filter(None, (file.input.text_encoding for file in files))):
         logger.info("Encoding: %s. If that is wrong, set --encoding.", ", ".join(encodings))
     for columns in dict.fromkeys(file.profile.columns for file in files if file.profile.rows):
         logger.info("Columns: %s.", columns)
