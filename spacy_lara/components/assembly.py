@@ -94,6 +94,7 @@ def fit_for_analysis(
         nlp.remove_pipe(finder.name)
     corpus = read_for_training(job, nlp, lang, rereads=True)
     _fit_suggesting(nlp, corpus, folder, encoder, themes)
+    release_memory()
     if themes:
         finder = theme_finder_of(nlp, encoder)
         try:

@@ -28,6 +28,7 @@ Encode = Callable[[list[str]], np.ndarray]
 SMALL_WORDS = SKIPPED & ~Flag.NOT_LETTERS
 CENTRING = 0.9  # of the mean vector: all of one corpus's sentences have much in common
 PENALTY, STEPS, LEAST_WEIGHT = 2.0, 12, 0.03
+TAUGHT_AT_ONCE = 16  # subjects; it bounds the memory
 MIN_WORD_USERS = 2
 COHERENCE_POWER = 2
 ALIKE = 0.55  # the cosine from which two candidates that name the same thing are one theme
@@ -126,12 +127,16 @@ def _choose_features(sentences: list[DrawnSentence]) -> tuple[np.ndarray, np.nda
 
 def _teach(features: scipy.sparse.csr_array, subjects: np.ndarray) -> scipy.sparse.csr_array:
     """(features, subjects) ridge regression on the clusters, with its small weights dropped."""
-    targets = membership(subjects, subjects.max() + 1).toarray()
-    problem = Problem(features, targets, np.ones((len(targets), 1), np.float32))
-    weights, _ = fit_ridge(Shards([problem], 1), PENALTY, STEPS)
-    return scipy.sparse.csr_array(
-        np.where(abs(weights) > LEAST_WEIGHT, weights, 0).astype(np.float16).astype(np.float32)
-    )
+    members = membership(subjects, subjects.max() + 1).tocsc()
+
+    def fit(first: int) -> scipy.sparse.csr_array:
+        targets = members[:, first : first + TAUGHT_AT_ONCE].toarray("C")
+        problem = Problem(features, targets, np.ones((len(targets), 1), np.float32))
+        weights, _ = fit_ridge(Shards([problem]), PENALTY, STEPS)
+        weights[abs(weights) <= LEAST_WEIGHT] = 0
+        return scipy.sparse.csr_array(weights.astype(np.float16).astype(np.float32))
+
+    return scipy.sparse.hstack(list(map(fit, range(0, members.shape[1], TAUGHT_AT_ONCE))), "csr")
 
 
 def _in_one_language(sentences: list[DrawnSentence]) -> list[DrawnSentence]:
