@@ -66,5 +66,5 @@ def differences_by(kinds: Sequence[Marks], ledger: Ledger, labels: np.ndarray) -
     if len(names) > MOST_VERSIONS and as_numbers(names[given]) is not None:
         codes, names, given = groups.codes[codes].astype(int), groups.categories, groups.categories != MISSING
     codes = np.where(given[codes], codes, -1)
-    found = find_differences(kinds, codes, ledger.strata_beside(codes), np.flatnonzero(given), True)
+    found = find_differences(kinds, codes, ledger.strata_for_groups(codes), np.flatnonzero(given), True)
     return [{"group": names[code]} | row for code, row in found]

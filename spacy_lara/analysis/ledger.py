@@ -125,14 +125,14 @@ class Ledger:
     @cached_property
     def strata(self) -> np.ndarray:
         """A code shared by reviews of one item, in one language and of like length."""
-        return _crossed(self._large_items, self.kinds)
+        return _crossed(self._large_items, self.strata_across_items)
 
     @cached_property
-    def kinds(self) -> np.ndarray:
-        """The same, whatever the item."""
+    def strata_across_items(self) -> np.ndarray:
+        """By language and length alone."""
         return _crossed(self.langs, np.digitize(self["tokens"], LENGTH_BANDS))
 
-    def strata_beside(self, groups: np.ndarray) -> np.ndarray:
+    def strata_for_groups(self, groups: np.ndarray) -> np.ndarray:
         """By item and language, unless the groups only sort one of those, as a brand sorts items."""
 
         def divides(codes: np.ndarray) -> bool:

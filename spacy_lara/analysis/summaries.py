@@ -107,7 +107,7 @@ class Analysis:
         )
         if rivals:
             codes = np.where(np.isin(codes, [own, *rivals]), codes, -1)
-        found = find_differences(self.marks, codes, self.ledger.kinds, np.array([own]), False)
+        found = find_differences(self.marks, codes, self.ledger.strata_across_items, np.array([own]), False)
         return pd.DataFrame([row for _, row in found], columns=DIFFERENCE_COLUMNS).astype({"theme": "Int64"})
 
     def group_differences(self, by: str) -> pd.DataFrame:
@@ -194,7 +194,9 @@ class Analysis:
     def item_differences(self) -> dict[Any, list[dict[str, Any]]]:
         codes, items = self.ledger.items
         by_item: dict[Any, list[dict[str, Any]]] = {}
-        for code, row in find_differences(self.marks, codes, self.ledger.kinds, np.arange(len(items)), False):
+        for code, row in find_differences(
+            self.marks, codes, self.ledger.strata_across_items, np.arange(len(items)), False
+        ):
             by_item.setdefault(items[code], []).append(row)
         return by_item
 

@@ -3,13 +3,11 @@
 import numpy as np
 import scipy
 
+from ..core.arrays import unit
+
 GROUPED = 80  # the best terms form the groups, and the rest may join them
 CLUSTER_DISTANCE = 0.7  # cosine
 JOINING_SIMILARITY = 0.15
-
-
-def unit_rows(matrix: np.ndarray) -> np.ndarray:
-    return matrix / (np.linalg.norm(matrix, axis=1, keepdims=True) + 1e-12)
 
 
 def term_vectors(cooccurrences: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -17,13 +15,13 @@ def term_vectors(cooccurrences: np.ndarray, weights: np.ndarray) -> np.ndarray:
     shares = cooccurrences / (cooccurrences.sum(axis=1, keepdims=True) + 1e-12)
     spread = scipy.special.entr(shares[:GROUPED] / (shares[:GROUPED].sum(axis=0) + 1e-12)).sum(axis=0)
     specificity = (np.log(len(shares[:GROUPED])) - spread).clip(0, 1.5) ** 1.5
-    vectors = unit_rows(np.sqrt(shares) * specificity * weights)
-    return unit_rows(vectors - vectors[:GROUPED].mean(axis=0)) * vectors.any(axis=1, keepdims=True)
+    vectors = unit(np.sqrt(shares) * specificity * weights)
+    return unit(vectors - vectors[:GROUPED].mean(axis=0)) * vectors.any(axis=1, keepdims=True)
 
 
 def with_meanings(vectors: np.ndarray, encoded: np.ndarray) -> np.ndarray:
     """Contexts know this corpus, and an encoder knows that a menu is no dessert. They count equally."""
-    return unit_rows(np.c_[vectors, unit_rows(encoded - encoded.mean(axis=0))])
+    return unit(np.c_[vectors, unit(encoded - encoded.mean(axis=0))])
 
 
 def group_terms(
@@ -39,7 +37,7 @@ def group_terms(
     if len(pool):
         members = clusters(vectors, pool)
         members = members[choose(vectors, weights, members, count - is_price.any())]
-    similarity = unit_rows(members * weights @ vectors) @ vectors.T
+    similarity = unit(members * weights @ vectors) @ vectors.T
     # A cluster's best term stays in it, so that no group is left empty.
     similarity[np.arange(len(members)), members.argmax(axis=1)] = 2
     nearest = (similarity == similarity.max(axis=0, initial=JOINING_SIMILARITY)) & ~is_price
@@ -61,7 +59,7 @@ def clusters(vectors: np.ndarray, pool: np.ndarray) -> np.ndarray:
 
 def choose(vectors: np.ndarray, weights: np.ndarray, members: np.ndarray, count: int) -> list[int]:
     """Take the heaviest cluster again and again, discounting those that resemble one already taken."""
-    centres = unit_rows(members * weights @ vectors)
+    centres = unit(members * weights @ vectors)
     masses = members @ weights * np.where(members.sum(axis=1) > 1, 1, 0.4)  # one term is a poor aspect
     covered, chosen = np.zeros(len(members)), []
     for _ in range(min(count, len(members))):

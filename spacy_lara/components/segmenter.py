@@ -135,7 +135,8 @@ class AspectSegmenter(Component):
         if self.model:  # it has the seeds that it learnt from, whatever the config says now
             self.aspects, saved = None, self.model.seeds
             if self.stemmer_version != version("pystemmer"):
-                self.model.seeds = Seeds.of(saved.aspects, self.wordings, self.languages.lexicons)
+                seeds = self.model.seeds = Seeds.of(saved.aspects, self.wordings, self.languages.lexicons)
+                seeds.rates = saved.rates if seeds.texts == saved.texts else []
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         """The share of sentences that have an aspect."""

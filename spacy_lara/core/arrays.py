@@ -90,6 +90,11 @@ def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
     return top / np.where(bottom > 0, bottom, np.nan)
 
 
+def unit(vectors: np.ndarray) -> np.ndarray:
+    """Each scaled to length 1, unless it is all zeros."""
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-9)
+
+
 def known_table(known: dict[str, np.ndarray], aspects: list[str], reviews: int) -> np.ndarray:
     """(reviews, aspects) known ratings, or NaN."""
     return np.stack([known.get(aspect, np.full(reviews, np.nan)) for aspect in aspects], 1)

@@ -12,8 +12,8 @@ import loky
 import numpy as np
 
 from ..aspects.encoder_translation import MODEL, can_translate, multilingual_encoder
+from ..core.arrays import unit
 from ..errors import LaraError
-from ..theme_finding.subject_clusters import unit
 from .progress import stage
 
 logger = logging.getLogger(__name__)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import scipy
 
+from ..core.arrays import unit
 from ..core.keys import KeyIndex
 from ..core.ridge import Problem, fit_ridge
 from ..core.shards import Shards
@@ -16,7 +17,7 @@ from ..core.tally import Tally
 from ..text.lexicon import Flag, has
 from ..text.privacy import MIN_USERS
 from .sentence_features import NO_SUBJECT, SKIPPED, Mood
-from .subject_clusters import find_subjects, membership, unit
+from .subject_clusters import find_subjects, membership
 from .teaching_sample import KIND, DrawnSentence
 from .theme_labels import Label, candidate_phrases, choose_label, phrase_users
 from .theme_model import ThemeModel, chosen, feature_matrix

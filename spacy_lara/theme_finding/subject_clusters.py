@@ -5,6 +5,8 @@ from __future__ import annotations
 import numpy as np
 import scipy
 
+from ..core.arrays import unit
+
 MIN_SENTENCES = 5
 MIN_COHERENCE = 0.15  # the mean cosine between two sentences with the word
 SAME = 0.72  # the cosine from which two centres are one subject
@@ -12,10 +14,6 @@ NEAR = 0.45  # and from which a sentence belongs to a centre
 ANCHOR_PULL = 0.05  # added to the cosine of a sentence that holds the subject's own word
 VERDICT = 0.5
 MOST_SUBJECTS, ROUNDS = 400, 5
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-9)
 
 
 def find_subjects(vectors: np.ndarray, anchors: scipy.sparse.csc_array, verdicts: np.ndarray) -> np.ndarray:

@@ -152,6 +152,10 @@ def test_changed_stems_are_never_silent(snowball, trained, tmp_path, caplog):
     snowball(lambda word, stem: "lugg" if stem == "breakfast" else stem)
     assert spacy.load(tmp_path)("Cold breakfast.")._.aspect_mentions["food"] == 1
     assert "'breakfast'" in caplog.text
+    saved, restemmed = (
+        nlp.get_pipe("lara_segmenter").model for nlp in (trained["default"], spacy.load(tmp_path))
+    )
+    assert restemmed.seeds.rates == saved.seeds.rates != []
     snowball(lambda word, stem: stem[:4])
     with pytest.raises(LaraError, match="pip install pystemmer=="):
         spacy.load(tmp_path)
