@@ -1,6 +1,6 @@
 """Lining our character offsets up with a Doc's tokens."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from itertools import pairwise
 from typing import Any
 
@@ -12,13 +12,13 @@ from spacy.tokens import Doc, Span
 def set_sentences(doc: Doc, starts: list[int]) -> list[tuple[int, int]]:
     """Start a sentence at each character offset. Returns each sentence's range of tokens."""
     later = starts[1:]  # white space and markup before the first word belong to its sentence
-    offsets = doc.to_array(IDX).tolist()
+    offsets = doc.to_array(IDX).data
     firsts = [bisect_right(offsets, start) - 1 for start in later]
     if [offsets[first] for first in firsts] != later:
         _split_tokens(doc, firsts, later)
         return set_sentences(doc, starts)
     marks = np.full(len(offsets), -1)
-    marks[[0, *firsts]] = 1
+    marks.put([0, *firsts], 1)
     doc.from_array([SENT_START], marks.view(np.uint64))  # type: ignore[arg-type]
     return list(pairwise([0, *firsts, len(doc)]))
 
@@ -40,10 +40,11 @@ def _split_tokens(doc: Doc, tokens: list[int], offsets: list[int]) -> None:
 
 def opinion_spans(doc: Doc, pairs: list[dict[str, Any]]) -> list[Span]:
     """For each pair, the tokens from its term to its sentiment. The span's id is the pair's aspect."""
-    offsets, spans = doc.to_array(IDX).tolist() if pairs else [], []
+    spans: list[Any] = []
     for pair in pairs:
         edges, polarity = pair["term_span"] + pair["sentiment_span"], pair["polarity"]
-        first, end = bisect_right(offsets, min(edges)) - 1, bisect_left(offsets, max(edges))
         label = "praise" if polarity > 0 else "complaint" if polarity < 0 else "neutral"
-        spans.append(Span(doc, first, end, label, span_id=pair["aspect"] or 0))
+        spans.append(
+            doc.char_span(min(edges), max(edges), label, alignment_mode="expand", span_id=pair["aspect"] or 0)
+        )
     return spans

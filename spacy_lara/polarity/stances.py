@@ -31,7 +31,7 @@ def find_stances(text: Batch, segments: Segments, events: list[EventWeights]) ->
     bounds = _part_bounds(text, judges, named)
     clause = containing(text.clause_bounds, bounds[:-1])
     judged = np.logical_or.reduceat(judges, bounds[:-1])
-    unjudged = ~judged & segments.labels.any(1)[text.clause_sentence[clause]]
+    unjudged = ~judged & segments.labels.any(1).take(text.clause_sentence[clause])
     _add_events(word_tones, text, np.flatnonzero(unjudged.repeat(steps(bounds))), named, events)
 
     weighed = np.where(judges & (word_tones < 0), BLAME_WEIGHT * word_tones, word_tones)

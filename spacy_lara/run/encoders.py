@@ -13,6 +13,7 @@ import numpy as np
 
 from ..aspects.encoder_translation import MODEL, can_translate, multilingual_encoder
 from ..core.arrays import unit
+from ..core.garbage_collection import release_memory
 from ..errors import LaraError
 from .progress import stage
 
@@ -95,7 +96,7 @@ def _encode(session: Any, tokenizer: Any, texts: list[str]) -> np.ndarray:
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
         return session.run(None, {name: given[name] for name in inputs})[0].mean(1)
 
-    tokens = [tuple(encoding.ids) for encoding in tokenizer.encode_batch(texts)]
+    tokens = [tuple(encoding.ids) for encoding in map(tokenizer.encode, texts)]
     distinct, batches, vectors = sorted(set(tokens), key=lambda ids: (len(ids), ids)), [], []
     for _, rows in groupby(distinct, len):
         ids = np.array(list(rows), np.int64)
@@ -104,6 +105,7 @@ def _encode(session: Any, tokenizer: Any, texts: list[str]) -> np.ndarray:
         for batch in threads.map(pooled, batches):
             vectors.append(batch)
             advance(1)
+    release_memory()
     places = {ids: place for place, ids in enumerate(distinct)}
     return unit(np.concatenate(vectors))[[places[ids] for ids in tokens]]
 

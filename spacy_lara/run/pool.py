@@ -32,10 +32,8 @@ class Helper:
     def __init__(self) -> None:
         # Its caches of words are bounded, but loky would take them for a leak and start it again.
         env = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
-        self.process = loky.ProcessPoolExecutor(
-            1, timeout=IDLE_SECONDS, initializer=_prepare, initargs=(load_lexicon("en"),), env=env
-        )
-        self.tasks: list[Future] = [self.process.submit(int)]  # done once it has started
+        self.process = loky.ProcessPoolExecutor(1, timeout=IDLE_SECONDS, initializer=relax_collector, env=env)
+        self.tasks: list[Future] = [self.process.submit(_keep_english, load_lexicon("en"))]
 
     def backlog(self) -> int:
         self.tasks = [task for task in self.tasks if not task.done()]
@@ -122,8 +120,7 @@ def _run_here(function: Callable[..., Any], *arguments: Any) -> Future:
     return future
 
 
-def _prepare(english: Lexicon) -> None:
-    relax_collector()
+def _keep_english(english: Lexicon) -> None:
     loaded_lexicons["en", False] = english  # loading it would import spaCy
 
 

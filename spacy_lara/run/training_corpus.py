@@ -73,9 +73,7 @@ def read_corpus(
         )
     share = min(MAX_REVIEWS / source.rows, MAX_CHARACTERS / max(source.characters, 1))
     if share < 1:
-        logger.info(
-            f"Training draws about {round(share * source.rows, -3):,.0f} of the {source.rows:,} reviews."
-        )
+        logger.info(f"Training draws about {share * source.rows:,.0f} of the {source.rows:,} reviews.")
     shards = workers.keep("Reading", source, make_shard, languages, share)
     if share < 1 or not rereads:  # training will need the memory more than their caches are worth
         workers.rest()

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..core.arrays import containing, owners, ranges, steps
+from ..core.arrays import owners, ranges, steps
 from ..core.keys import KeyIndex, join_keys
 from ..core.predictions import StemPolarities
 from .constructions import CLAUSE_STARTS, Context, PhraseBook, find_phrases, read_contexts
@@ -92,15 +92,15 @@ class Batch:
 
     @cached_property
     def clause_sentence(self) -> np.ndarray:
-        return containing(self.sentence_bounds, self.clause_bounds[:-1])
+        return owners(self.sentence_clauses)
 
     @cached_property
     def clause_review(self) -> np.ndarray:
-        return containing(self.review_bounds, self.clause_bounds[:-1])
+        return owners(self.review_clauses)
 
     @cached_property
     def sentence_review(self) -> np.ndarray:
-        return containing(self.review_bounds, self.sentence_bounds[:-1])
+        return owners(self.review_sentences)
 
     @cached_property
     def review_sentences(self) -> np.ndarray:
@@ -219,8 +219,11 @@ def once_per_batch(function: Callable[[Batch], np.ndarray]) -> Callable[[Batch],
 
 
 class StoredBatch(Batch):
-    """Stays small: it derives its per-token arrays on each use."""
+    """Stays small: it derives its long arrays on each use."""
 
     flags = property(vars(Batch)["flags"].func)
     keys = property(vars(Batch)["keys"].func)
     clause = property(vars(Batch)["clause"].func)
+    clause_sentence = property(vars(Batch)["clause_sentence"].func)
+    clause_review = property(vars(Batch)["clause_review"].func)
+    sentence_review = property(vars(Batch)["sentence_review"].func)

@@ -45,6 +45,8 @@ PIECE = regex.compile(
     """,
     regex.VERBOSE,
 )
+# A sentence that follows the last with no space.
+GLUED = regex.compile(r"(?!www)[A-Za-z]{2,}[.!?,]+(?=[A-Z])")
 # Scrapers glue a heading to its text, as in "LocationThe"; "TripAdvisor" has too short a first part for that.
 WORD_PART = regex.compile(r"['’`´]?\w(?:(?!(?<=\p{Ll}{6})\p{Lu})\w)*")
 
@@ -83,15 +85,22 @@ class Splitter(dict[str, bytes]):
         if word == chunk and word.isalpha() and self._is_one_word(word, form := self.normal_form(word)):
             row = self.table[form, Flag.CAPITALIZED if word[0].isupper() else 0]
             records = array("i", (len(word) + 1, row, len(word)))  # as `_records` would, but sooner
-        elif word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
-            records = array("i", self[word])  # a known word before a known mark is the commonest novelty
-            records[-3] -= 1
-            records.frombytes(self[chunk[len(word) :]])
+        elif cut := self._plain_cut(chunk, word):
+            records = array("i", self[chunk[:cut]])
+            records[-3] -= 1  # no space follows
+            records.frombytes(self[chunk[cut:]])
         else:
             records = array("i", self._records(chunk))
         if len(chunk) > MAX_CHUNK_LENGTH:
             return records.tobytes()
         return self.setdefault(chunk, records.tobytes())
+
+    def _plain_cut(self, chunk: str, word: str) -> int:
+        """Where it parts into two chunks that are probably known, as "room," and "room.The" do; or 0."""
+        if word != chunk and word.isalpha() and f"{word}." not in self.lexicon.abbreviations:
+            return len(word)
+        glued = len(chunk) <= MAX_CHUNK_LENGTH and GLUED.match(chunk)
+        return glued.end() if glued else 0
 
     def _is_one_word(self, word: str, form: str) -> bool:
         is_plain = (

@@ -150,10 +150,10 @@ def _sentences(
     flags, stems = (text.words.flags | marks)[text.word], text.keys
     polarities = text.words.polarities[text.word]
     tokens, features = stem_features(text)
-    kept, sentences = tokens.searchsorted(text.sentence_bounds), []
+    kept, reviews, sentences = tokens.searchsorted(text.sentence_bounds), text.sentence_review, []
     for row in np.flatnonzero(priorities <= limit).tolist():
         own, counted = slice(*text.sentence_bounds[row : row + 2]), slice(*kept[row : row + 2])
-        review = text.sentence_review[row]
+        review = reviews[row]
         about = priorities[row], int(text.fingerprints[review]), int(mood[row]), str(text.langs[review])
         words = forms[own].tolist(), stems[own].tolist(), flags[own].tolist(), polarities[own].tolist()
         sentences.append(

@@ -10,6 +10,9 @@ import spacy_lara
 from spacy_lara import LaraError
 from spacy_lara.core.shards import Shards
 from spacy_lara.run import pool
+from spacy_lara.run.options import open_job
+from spacy_lara.run.training_corpus import read_corpus
+from spacy_lara.text.polyglot import Languages
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +58,24 @@ def test_a_pool_over_many_files_matches_one_process(files, expected, tmp_path, m
     monkeypatch.setattr(pool, "POOL_BYTES", 0)
     spacy_lara.analyze(files, tmp_path, "hotel", jobs=2)
     assert_same(tmp_path, expected)
+
+
+def test_a_pool_reports_the_first_bad_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "POOL_BYTES", 0)
+    for name in "abcd":
+        (tmp_path / f"{name}.jsonl").write_text(
+            '{"text": "Fine room."}\n' * 3000 + '{"text": \n' * (name > "a")
+        )
+    with pytest.raises(LaraError, match="b.jsonl"):
+        spacy_lara.train(tmp_path, "hotel", jobs=2)
+
+
+def test_long_reviews_are_drawn_by_their_characters(sample_path, sample_reviews, monkeypatch):
+    characters = sum(len(review["text"]) for review in sample_reviews)
+    monkeypatch.setattr("spacy_lara.run.training_corpus.MAX_CHARACTERS", characters // 3)
+    with open_job(sample_path, {}) as job:
+        drawn = read_corpus(job, Languages.all("en"), {}).texts.total(len)
+    assert drawn == pytest.approx(len(sample_reviews) / 3, rel=0.25)
 
 
 def test_a_cluster_matches_a_local_run(cluster, files, expected, tmp_path):

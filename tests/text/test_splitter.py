@@ -116,6 +116,27 @@ def test_the_shortcut_for_a_word_and_a_mark_changes_nothing(word, marks):
     assert np.frombuffer(cache[word + marks], np.int32).tolist() == cache._records(word + marks)
 
 
+@given(
+    st.sampled_from(["room", "Mr", "www", "a", "etc", "U.S", "Location"]),
+    st.text(".!?,", min_size=1, max_size=3),
+    st.sampled_from(["The", "I'm", "COM", "A.B.", "We.com", "Don't.Go", "X-ray)"]),
+)
+def test_the_shortcut_for_glued_sentences_changes_nothing(word, marks, rest):
+    english = Splitters()[load_lexicon("en")]
+    assert np.frombuffer(english[word + marks + rest], np.int32).tolist() == english._records(
+        word + marks + rest
+    )
+
+
+@given(texts)
+def test_a_long_text_is_packed_as_a_short_one_is(text):
+    english = Splitters()[load_lexicon("en")]
+    short = english.pack(text)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(splitter, "LONG_TEXT", 0)
+        assert english.pack(text) == short
+
+
 def test_a_full_cache_starts_again_and_keeps_earlier_batches_whole(monkeypatch):
     monkeypatch.setattr(splitter, "MAX_CHUNKS", 2)
     english, splitters = load_lexicon("en"), Splitters()

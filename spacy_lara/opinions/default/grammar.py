@@ -104,13 +104,16 @@ def role_string(roles: np.ndarray, text: Batch) -> bytes:
 
 
 def link(string: bytes, lasts_of_runs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each pair's mention, and the place of its opinion word. A rule's group may span several mentions."""
+    """Each pair's mention, and the place of its opinion word. A rule's group may span several mentions.
+
+    `lasts_of_runs` has the place of each mention's last noun.
+    """
     found = [(match.start(), *match.span(1)) for match in PAIR.finditer(string, concurrent=False)]
     places, starts, ends = np.fromiter(chain.from_iterable(found), int, 3 * len(found)).reshape(-1, 3).T
-    firsts, lasts = lasts_of_runs.searchsorted(starts), lasts_of_runs.searchsorted(ends - 1) + 1
-    mentions = ranges(firsts, lasts)
+    firsts, lasts = lasts_of_runs.searchsorted([starts, ends - 1])
+    mentions = ranges(firsts, lasts + 1)
     order = mentions.argsort(kind="stable")
-    return mentions[order], places.repeat(lasts - firsts)[order]
+    return mentions[order], places.repeat(lasts + 1 - firsts)[order]
 
 
 def parse(roles: np.ndarray, text: Batch) -> Parse:
