@@ -1,4 +1,4 @@
-"""Results are many small objects with no cycles, so Python's cycle collector only wastes time on them."""
+"""Freeing memory. Results are many small objects with no cycles, so the cycle collector only wastes time."""
 
 import atexit
 import ctypes
@@ -6,6 +6,10 @@ import gc
 import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+
+IS_GLIBC = platform.libc_ver()[0] == "glibc"
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 
 
 def relax_collector() -> None:
@@ -26,7 +30,15 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+@cache
+def reuse_freed_memory() -> None:
+    """Dask has glibc hand back every large array at once, and fetching them again doubles our time."""
+    if IS_GLIBC:
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 32 << 20)  # as high as glibc would set them by itself
+        ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, 64 << 20)
+
+
 def release_memory() -> None:
     """glibc keeps what threads have freed, and the main thread cannot use it."""
-    if platform.libc_ver()[0] == "glibc":
+    if IS_GLIBC:
         ctypes.CDLL(None).malloc_trim(0)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
+from dataclasses import dataclass
 from functools import partial, reduce
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from distributed import Client, Future, KilledWorker
 
+from ..core.garbage_collection import collector_paused, reuse_freed_memory
 from ..core.shards import Shard, Shards, add
 from ..errors import LaraError
 from ..io.read.source import ReviewSource
@@ -70,6 +72,16 @@ class Cluster(Workers):
         return futures
 
 
+@dataclass
+class Sum:
+    """Dask sends an object in one piece, but a bare list item by item, which is far slower."""
+
+    value: Any
+
+    def __add__(self, other: "Sum") -> "Sum":
+        return Sum(add(self.value, other.value))
+
+
 class RemoteShards(Shards[Shard]):
     """Each future holds one file's shards. Dask computes them again if their worker dies."""
 
@@ -93,14 +105,16 @@ def _submit(
 
 
 def _call(function: Callable[..., Result], arguments: tuple[Any, ...], shard: Any) -> Result:
-    return function(shard, *arguments)
+    reuse_freed_memory()
+    with collector_paused():
+        return function(shard, *arguments)
 
 
 def _add_up(client: Client, futures: list[Future]) -> Any:
     while len(futures) > 1:
         groups = [futures[first : first + FAN_IN] for first in range(0, len(futures), FAN_IN)]
         futures = [client.submit(reduce, add, group, pure=False) for group in groups]
-    return _result(futures[0])
+    return _result(futures[0]).value
 
 
 def _finished(client: Client, futures: list[Future]) -> Iterator[Future]:
@@ -137,5 +151,5 @@ def _map(shards: Iterable[Any], call: Callable[[Any], Result]) -> list[Result]:
     return list(map(call, shards))
 
 
-def _total(shards: Iterable[Any], call: Callable[[Any], Result]) -> Result:
-    return reduce(add, map(call, shards))
+def _total(shards: Iterable[Any], call: Callable[[Any], Any]) -> Sum:
+    return Sum(reduce(add, map(call, shards)))
