@@ -19,7 +19,6 @@ from spacy_lara.core.arrays import count_matrix, sum_within
 from spacy_lara.core.keys import KeyIndex
 from spacy_lara.core.shards import Shards
 from spacy_lara.polarity.tones import clause_tones, listed_tones
-from spacy_lara.text.splitter import split_texts
 from spacy_lara.text.stem_counts import content_columns, content_stems
 
 MEASURES = [
@@ -46,7 +45,7 @@ class Hotels:
 
     def __init__(self, rows: list[dict], paper: object) -> None:
         models = models_of(paper)
-        self.text = split_texts([row["text"] for row in rows], models.lexicon)
+        self.text = models.languages.split([row["text"] for row in rows])
         self.seeds, self.labels = models.segmenter.seeds, models.segmenter.apply(self.text).labels
         self.stars = np.array([row["rating"] for row in rows], float)
         self.known = pd.DataFrame([row["gold"] for row in rows], columns=models.aspects).to_numpy(float)
