@@ -143,7 +143,7 @@ class MixtureSegmenter:
         judges = (judges | (text.side != 0))[:, None]
         labels = seeded | (about * specificity * np.where(judges, 1, NO_OPINION) > LABEL_THRESHOLD)
         sure = np.where(seeded, 1, np.minimum(specificity, 1))
-        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure * sure * sure)
+        named = np.where(seeded, SEED_SHARE, KEYWORD_SHARE * sure**3)
         if self.related:
             related_hits, related_aspects = self.related.find(text)
             related = (related_hits > 0) & ~excluded & (judges | (about > ON_TOPIC))

@@ -51,7 +51,10 @@ def fit_topics(
 
 
 def posterior(evidence: np.ndarray, hits: np.ndarray, seed_odds: float = SEED_ODDS) -> np.ndarray:
-    """(clauses, topics) P(topic | clause), over `evidence`. An exclusion rules its aspect's topic out."""
+    """(clauses, topics) P(topic | clause). An exclusion rules its aspect's topic out.
+
+    It overwrites `evidence`.
+    """
     own = evidence[:, : hits.shape[1]]
     marked = hits.nonzero()
     own[marked] += np.where(hits[marked] > 0, seed_odds, -np.inf)

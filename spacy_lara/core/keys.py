@@ -7,7 +7,7 @@ from hashlib import blake2b
 import numpy as np
 
 MIXER = np.uint64(0x9E3779B97F4A7C15)
-FEW_KEYS = 500
+FEW_KEYS = 500  # are found sooner by a plain binary search
 
 
 def join_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:

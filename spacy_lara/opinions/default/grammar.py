@@ -119,9 +119,8 @@ def link(string: bytes, lasts_of_runs: np.ndarray) -> tuple[np.ndarray, np.ndarr
 def parse(roles: np.ndarray, text: Batch) -> Parse:
     string = role_string(with_phrases(roles, text), text).translate(SYNONYMS)
     is_token, is_noun = (np.frombuffer(string.translate(table), bool) for table in (IS_TOKEN, IS_NOUN))
-    (edges,) = (
-        is_noun[1:] != is_noun[:-1]
-    ).nonzero()  # for each run of nouns: the place before, and its last
+    # Two for each run of nouns: the place before it, and its last.
+    (edges,) = (is_noun[1:] != is_noun[:-1]).nonzero()
     mention, place = link(string, edges[1::2])
     (places,) = is_token.nonzero()
     opinion, bounds = places.searchsorted(place), places.searchsorted(edges, "right")
