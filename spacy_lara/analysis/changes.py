@@ -182,15 +182,12 @@ def _explained(change: Change, larger: list[Change], size: int) -> Iterator[np.n
         if None not in (scope.item, other.scope.item) and scope.item != other.scope.item:
             continue
         if change.topic == other.topic:
-            if (
-                scope.item != other.scope.item
-            ):  # an item's change shows in the corpus, and the corpus's in items
+            # An item's change shows in the corpus, and the corpus's in its items.
+            if scope.item != other.scope.item:
                 yield other.rows
         elif other.evidence > 0:
-            shared, expected = (
-                is_hit[other.reviews].sum(),
-                is_compared[other.reviews].sum() * len(change.hits) / len(scope.rows),
-            )
+            shared = is_hit[other.reviews].sum()
+            expected = is_compared[other.reviews].sum() * len(change.hits) / len(scope.rows)
             # Reviews that are all about one thing crowd out the rest. And two themes can hold one problem.
             are_themes = None not in (change.topic.theme, other.topic.theme)
             if shared < expected or are_themes and shared > SHARED * len(change.reviews):

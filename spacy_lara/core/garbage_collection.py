@@ -20,9 +20,9 @@ def relax_collector() -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For one batch."""
-    was_on = gc.isenabled()
-    gc.disable()
+    """For one batch. Only the thread that turns it off turns it on again."""
+    if was_on := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

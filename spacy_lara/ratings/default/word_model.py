@@ -102,18 +102,22 @@ def _line_sums(rows: FeatureRows) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _star_problem(rows: FeatureRows, line: np.ndarray, trial: bool = False) -> Problem:
-    """On the rated reviews, or in a trial, on seven in eight of them."""
+    """On the rated reviews, less those that a trial holds out."""
     left = rows.shard.stars - line[0] - line[1] * rows.listed
-    kept = ~np.isnan(left) & ~(trial & (rows.shard.text.lengths % 8 == 0))
+    kept = ~np.isnan(left) & ~(trial & _is_held_out(rows))
     return Problem(rows.features, np.nan_to_num(left)[:, None], kept[:, None])
+
+
+def _is_held_out(rows: FeatureRows) -> np.ndarray:
+    """One review in eight."""
+    return rows.shard.text.lengths % 8 == 0
 
 
 def _held_out_error(
     rows: FeatureRows, line: np.ndarray, weights: np.ndarray, intercept: np.ndarray
 ) -> tuple[int, float]:
-    whole = _star_problem(rows, line)
-    held_out = whole.weights & ~_star_problem(rows, line, True).weights
-    errors = (rows.features @ weights + intercept - whole.targets)[held_out]
+    features, targets, rated = _star_problem(rows, line)
+    errors = (features @ weights + intercept - targets)[rated & _is_held_out(rows)[:, None]]
     return len(errors), errors @ errors
 
 
