@@ -39,7 +39,7 @@ class PageReviews(NamedTuple):
 def packed(value: Any) -> str:
     """Gzipped JSON in base 64, which no text can break out of."""
     text = msgspec.json.encode(value, enc_hook=lambda array: array.tolist())
-    return base64.b64encode(gzip.compress(text, 6, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text, 7, mtime=0)).decode()
 
 
 def page_reviews(
